@@ -1,0 +1,21 @@
+add_library(irgate_core STATIC)
+add_library(irgate::core ALIAS irgate_core)
+irgate_sources(irgate_core util target model emit registry passes backend)
+
+if(IRGATE_BUILD_TOOL)
+  add_library(irgate_plugin MODULE)
+  irgate_sources(irgate_plugin plugin)
+  target_link_libraries(irgate_plugin PRIVATE irgate_core)
+  set_target_properties(irgate_plugin PROPERTIES PREFIX "" OUTPUT_NAME irgate-passes
+                        DEFINE_SYMBOL "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endif()
+
+if(IRGATE_BUILD_TESTS)
+  file(GLOB examples CONFIGURE_DEPENDS examples/*.cpp)
+  foreach(source IN LISTS examples)
+    cmake_path(GET source STEM name)
+    add_executable(example-${name} ${source})
+    target_link_libraries(example-${name} PRIVATE irgate::core)
+  endforeach()
+endif()
+irgate_tests(core)

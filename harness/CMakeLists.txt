@@ -1,0 +1,49 @@
+add_library(irgate_diff STATIC)
+add_library(irgate::diff ALIAS irgate_diff)
+irgate_sources(irgate_diff ir diff)
+
+if(NOT IRGATE_BUILD_TOOL)
+  return()
+endif()
+
+find_package(benchmark REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_file(IRGATE_CHART_JS chart.min.js REQUIRED
+          PATHS /usr/share/javascript/chart.js DOC "Chart.js 3, as one script")
+
+# Files that the binary carries, each under its path in the source tree.
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     "${PROJECT_SOURCE_DIR}/reports/page/*" "${PROJECT_SOURCE_DIR}/reports/history/*"
+     "${PROJECT_SOURCE_DIR}/examples/*" execute/assets/* bench/assets/*)
+set(embedded "chart.js=${IRGATE_CHART_JS}")
+foreach(asset IN LISTS assets)
+  list(APPEND embedded "${asset}=${PROJECT_SOURCE_DIR}/${asset}")
+endforeach()
+list(TRANSFORM assets PREPEND "${PROJECT_SOURCE_DIR}/")
+add_custom_command(
+  OUTPUT EmbeddedFiles.cpp
+  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=EmbeddedFiles.cpp "-DFILES=${embedded}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+  DEPENDS ${assets} "${IRGATE_CHART_JS}" "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+  VERBATIM)
+
+add_library(irgate_harness STATIC EmbeddedFiles.cpp)
+irgate_sources(irgate_harness support cases suite golden object execute run
+               report report/writers triage triage/rules reduce bench history)
+target_link_libraries(irgate_harness PUBLIC irgate::core irgate::diff
+                      benchmark::benchmark nlohmann_json::nlohmann_json pugixml::pugixml
+                      PRIVATE tomlplusplus::tomlplusplus)
+set_source_files_properties(support/Provenance.cpp PROPERTIES
+                            COMPILE_DEFINITIONS IRGATE_VERSION="${PROJECT_VERSION}")
+
+add_executable(irgate)
+irgate_sources(irgate cli)
+target_link_libraries(irgate PRIVATE irgate_harness CLI11::CLI11)
+
+if(IRGATE_BUILD_FUZZERS)
+  add_subdirectory(fuzz)
+endif()
+irgate_tests(harness)

@@ -1,0 +1,44 @@
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/Command.h"
+#include "irgate/harness/support/Guard.h"
+
+#include <unistd.h>
+
+using namespace llvm;
+using namespace irgate;
+
+static void printError(StringRef Message) {
+  raw_fd_ostream Err(STDERR_FILENO, /*shouldClose=*/false, /*unbuffered=*/true);
+  Err << "irgate: error: " << Message << "\n";
+  Err.clear_error();
+}
+
+static Expected<cli::Exit> runCommand(int Argc, char **Argv) {
+  try {
+    auto Chosen = cli::parseCommandLine(Argc, Argv);
+    if (!Chosen)
+      return Chosen.takeError();
+    return *Chosen ? (*Chosen)->run() : cli::Exit::Ok;
+  } catch (const std::exception &Problem) {
+    return makeError("{0}", Problem.what());
+  }
+}
+
+int main(int Argc, char **Argv) {
+  guardProcess(printError);
+  Expected<cli::Exit> Result = runCommand(Argc, Argv);
+  outs().flush();
+  std::error_code Unwritten = outs().error();
+  outs().clear_error();
+  errs().clear_error();
+  if (!Result) {
+    printError(toString(Result.takeError()));
+    return 2;
+  }
+  // A reader that has seen enough, such as head, does not change the verdict.
+  if (Unwritten && Unwritten != std::errc::broken_pipe) {
+    printError("cannot write to standard output: " + Unwritten.message());
+    return 2;
+  }
+  return int(*Result);
+}

@@ -1,0 +1,28 @@
+// Reading IR as its file wrote it, and verifying it.
+#pragma once
+
+#include <llvm/IR/Module.h>
+#include <llvm/Support/Error.h>
+#include <llvm/Support/MemoryBufferRef.h>
+
+namespace irgate::ir {
+
+/// A module with a context of its own.
+struct OwnedModule {
+  std::unique_ptr<llvm::LLVMContext> Context;
+  std::unique_ptr<llvm::Module> Module;
+};
+
+/// Parses text, which must be followed by a NUL, or bitcode. It keeps the data
+/// layout as written and invalid debug info in place, and does not verify.
+/// Errors begin with the buffer's name. LLVM can crash on corrupt bitcode.
+llvm::Expected<std::unique_ptr<llvm::Module>> parse(llvm::MemoryBufferRef Bytes,
+                                                    llvm::LLVMContext &Context);
+
+/// The verifier's complaints, about debug info too.
+llvm::Error verify(const llvm::Module &M);
+
+/// Parses \p File, or standard input for "-", and verifies it.
+llvm::Expected<OwnedModule> load(llvm::StringRef File, bool Verify = true);
+
+} // namespace irgate::ir

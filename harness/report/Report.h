@@ -1,0 +1,126 @@
+// The result of a run, as report.json stores it. Writers read this and nothing
+// else.
+#pragma once
+
+#include "irgate/core/target/Target.h"
+#include "irgate/harness/diff/Change.h"
+#include "irgate/harness/report/Cause.h"
+#include "irgate/harness/support/Process.h"
+#include "irgate/harness/support/Provenance.h"
+
+#include <llvm/Support/StringSaver.h>
+
+#include <array>
+#include <map>
+
+namespace irgate::report {
+
+enum class Status : uint8_t {
+  Pass,
+  Unsupported,
+  ExpectedFailure,
+  Changed,
+  New,
+  Invalid,
+  Crash,
+  Timeout
+};
+inline constexpr llvm::StringRef StatusNames[] = {
+    "pass",    "unsupported", "expected-failure", "changed", "new",
+    "invalid", "crash",       "timeout"};
+inline llvm::StringRef name(Status S) { return StatusNames[size_t(S)]; }
+inline bool failsGate(Status S) { return S >= Status::Changed; }
+
+enum class Level : uint8_t { None, IR, Object, Link, Execute };
+inline constexpr llvm::StringRef LevelNames[] = {"none", "ir", "object", "link",
+                                                 "execute"};
+inline llvm::StringRef name(Level L) { return LevelNames[size_t(L)]; }
+
+/// The result of one cell. Its strings belong to the Report.
+struct Cell {
+  llvm::StringRef Suite, Case, Input, Target;
+  llvm::StringRef Style, Variant; ///< Either may be empty.
+  Status Result = Status::Pass;
+  Level Passed = Level::None; ///< The highest level that it passed.
+  /// Where it failed: "produce", "verify", "compare", "object", ...
+  llvm::StringRef Stage;
+  /// Why it failed, cannot exist, or went no further than its level.
+  llvm::StringRef Message;
+  /// Its golden, from the configuration's folder; empty if it has none.
+  llvm::StringRef Golden;
+  /// How an executed cell ran: "native", "emulated", "repacked", ...
+  llvm::StringRef Loader;
+  /// Indexes into the report's lists. Accepted changes are not among them.
+  std::vector<uint32_t> Changes, Hunks, Causes;
+
+  /// "suite/case/target/style", with the variant for or after the style.
+  std::string id() const;
+};
+
+struct SuiteInfo {
+  std::string Name;
+  std::string Producer; ///< "core", "files" or the command.
+  std::vector<std::string> Relaxations;
+};
+
+struct RunInfo {
+  std::string Config; ///< The configuration file, as it was named.
+  Level Asked = Level::IR;
+  /// The options, besides --level and filters, that reproducing a cell needs.
+  Arguments Options;
+  /// The filters as options; empty for a whole run.
+  Arguments Filters;
+  unsigned Shard = 1, Shards = 1;
+  /// A hash of the cells that all the shards together have.
+  std::string Matrix;
+  unsigned Jobs = 1;
+  double Seconds = 0;
+};
+
+struct Report {
+  Provenance From;
+  RunInfo Run;
+  std::vector<SuiteInfo> Suites;
+  /// By the name that cells use. A producer's own target names have the traits
+  /// of the triple that it emitted; a name is missing if that is not known.
+  std::map<std::string, core::Traits, std::less<>> Targets;
+  /// Sorted by suite, case, target, style and variant.
+  std::vector<Cell> Cells;
+  /// Each is stored once, in the order of the first cell that has it.
+  std::vector<diff::Change> Changes;
+  std::vector<diff::Hunk> Hunks;
+  /// The riskiest first.
+  std::vector<Cause> Causes;
+  /// Files and index entries that no cell uses. They fail the gate.
+  std::vector<std::string> UnusedGoldens;
+
+  /// A copy of \p Text that lives as long as this report or a copy of it.
+  llvm::StringRef keep(llvm::StringRef Text) { return Pool->Saver.save(Text); }
+
+  /// The number of cells of each Status.
+  std::array<size_t, std::size(StatusNames)> counts() const;
+  bool passes() const;
+  /// The command that runs \p C alone.
+  Arguments reproduce(const Cell &C) const;
+
+private:
+  struct Strings {
+    llvm::BumpPtrAllocator Memory;
+    llvm::UniqueStringSaver Saver{Memory};
+  };
+  std::shared_ptr<Strings> Pool = std::make_shared<Strings>();
+};
+
+/// Adds changes and hunks to a report that has none, each once.
+class ChangeInterner {
+public:
+  explicit ChangeInterner(Report &Into) : Into(Into) {}
+  uint32_t add(const diff::Change &C);
+  uint32_t add(const diff::Hunk &H);
+
+private:
+  Report &Into;
+  llvm::StringMap<uint32_t> ChangeIndex, HunkIndex;
+};
+
+} // namespace irgate::report

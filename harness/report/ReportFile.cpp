@@ -1,0 +1,263 @@
+#include "irgate/harness/report/ReportFile.h"
+
+#include <llvm/Support/FormatVariadic.h>
+
+using namespace llvm;
+
+namespace irgate::report {
+
+static constexpr StringRef Format = "irgate-report";
+static constexpr unsigned Version = 1;
+
+static void writeTexts(json::OStream &Out, StringRef Key,
+                       ArrayRef<std::string> Texts) {
+  Out.attributeArray(Key, [&] {
+    for (const std::string &Text : Texts)
+      Out.value(jsonText(Text));
+  });
+}
+
+/// A list with one element a line, which keeps a large report small and lets
+/// grep and diff work on it.
+template <typename Range, typename Writer>
+static void writeLines(json::OStream &Out, StringRef Key, const Range &All,
+                       Writer Write) {
+  Out.attributeArray(Key, [&] {
+    for (const auto &Item : All)
+      Out.rawValue([&](raw_ostream &Raw) { Write(Raw, Item); });
+  });
+}
+
+template <typename Writer> static auto asJson(Writer Write) {
+  return [Write](raw_ostream &Raw, const auto &Item) {
+    json::OStream Line(Raw);
+    Write(Line, Item);
+  };
+}
+
+namespace {
+/// Cells are most of a report and repeat few strings, so each is escaped once.
+/// The report keeps one copy of a string, whose address therefore names it.
+class CellWriter {
+public:
+  void operator()(raw_ostream &Out, const Cell &C) {
+    Line.clear();
+    text("{\"suite\":", C.Suite);
+    text(",\"case\":", C.Case);
+    text(",\"input\":", C.Input);
+    text(",\"target\":", C.Target);
+    text(",\"style\":", C.Style);
+    text(",\"variant\":", C.Variant);
+    text(",\"status\":", name(C.Result));
+    text(",\"level\":", name(C.Passed));
+    optionalText(",\"stage\":", C.Stage);
+    optionalText(",\"message\":", C.Message);
+    optionalText(",\"golden\":", C.Golden);
+    optionalText(",\"loader\":", C.Loader);
+    indexes(",\"changes\":", C.Changes);
+    indexes(",\"hunks\":", C.Hunks);
+    indexes(",\"causes\":", C.Causes);
+    Out << Line << '}';
+  }
+
+private:
+  void text(StringRef Key, StringRef Text) {
+    std::string &Quoted = Escaped[{Text.data(), Text.size()}];
+    if (Quoted.empty())
+      Quoted = formatv("{0}", jsonText(Text));
+    (Line += Key) += Quoted;
+  }
+  void optionalText(StringRef Key, StringRef Text) {
+    if (!Text.empty())
+      text(Key, Text);
+  }
+  void indexes(StringRef Key, ArrayRef<uint32_t> All) {
+    if (All.empty())
+      return;
+    Line += Key;
+    char Before = '[';
+    for (uint32_t Index : All)
+      (Line += std::exchange(Before, ',')) += std::to_string(Index);
+    Line += ']';
+  }
+
+  std::string Line;
+  DenseMap<std::pair<const char *, size_t>, std::string> Escaped;
+};
+} // namespace
+
+void writeChange(json::OStream &Out, const diff::Change &C) {
+  Out.object([&] {
+    diff::Change::fields(C, [&](StringRef Key, StringRef Field) {
+      Out.attribute(Key, jsonText(Field));
+    });
+  });
+}
+
+static void writeHunk(json::OStream &Out, const diff::Hunk &H) {
+  Out.object([&] {
+    Out.attribute("title", jsonText(H.Title));
+    Out.attribute("text", jsonText(H.Text));
+  });
+}
+
+static void writeSuite(json::OStream &Out, const SuiteInfo &S) {
+  Out.object([&] {
+    Out.attribute("name", jsonText(S.Name));
+    Out.attribute("producer", jsonText(S.Producer));
+    writeTexts(Out, "relaxations", S.Relaxations);
+  });
+}
+
+static void writeTarget(json::OStream &Out,
+                        const std::pair<const std::string, core::Traits> &T) {
+  const auto &[Name, Is] = T;
+  Out.object([&] {
+    Out.attribute("name", jsonText(Name));
+    Out.attribute("architecture", Is.Architecture);
+    Out.attribute("os", Is.OS);
+    Out.attribute("environment", Is.Environment);
+    Out.attribute("object_format", Is.ObjectFormat);
+    Out.attribute("pointer_bits", Is.PointerBits);
+    Out.attribute("big_endian", Is.BigEndian);
+  });
+}
+
+static void writeRun(json::OStream &Out, const RunInfo &Run) {
+  Out.attribute("config", jsonText(Run.Config));
+  Out.attribute("level", name(Run.Asked));
+  writeTexts(Out, "options", Run.Options);
+  writeTexts(Out, "filters", Run.Filters);
+  Out.attribute("shard", Run.Shard);
+  Out.attribute("shards", Run.Shards);
+  Out.attribute("matrix", Run.Matrix);
+  Out.attributeObject("timing", [&] {
+    Out.attribute("jobs", Run.Jobs);
+    Out.attribute("seconds", Run.Seconds);
+  });
+}
+
+void writeReport(raw_ostream &Stream, const Report &R) {
+  // The json::OStream of each line flushes its stream, so it writes to memory.
+  std::string Text;
+  auto Buffered = [&](auto Write) {
+    return [&Text, Write = asJson(Write)](raw_ostream &Raw, const auto &Item) {
+      Text.clear();
+      raw_string_ostream Memory(Text);
+      Write(Memory, Item);
+      Raw << Text;
+    };
+  };
+  json::OStream Out(Stream, 1);
+  Out.object([&] {
+    writeHeader(Out, Format, Version, R.From);
+    Out.attributeObject("run", [&] { writeRun(Out, R.Run); });
+    Out.attributeObject("summary", [&] {
+      Out.attribute("passed", R.passes());
+      Out.attribute("cells", R.Cells.size());
+      for (auto [Name, Count] : zip(StatusNames, R.counts()))
+        Out.attribute(Name, Count);
+    });
+    writeLines(Out, "causes", R.Causes, Buffered(writeCause));
+    writeTexts(Out, "unused_goldens", R.UnusedGoldens);
+    writeLines(Out, "suites", R.Suites, Buffered(writeSuite));
+    writeLines(Out, "targets", R.Targets, Buffered(writeTarget));
+    writeLines(Out, "changes", R.Changes, Buffered(writeChange));
+    writeLines(Out, "hunks", R.Hunks, Buffered(writeHunk));
+    writeLines(Out, "cells", R.Cells, CellWriter());
+  });
+  Stream << '\n';
+}
+
+static std::vector<uint32_t> readIndexes(const Node &From, StringRef Key,
+                                         size_t Size) {
+  std::vector<uint32_t> All;
+  for (const Node &Index : From.list(Key))
+    All.push_back(Index.integer(0, int64_t(Size) - 1));
+  return All;
+}
+
+static RunInfo readRun(const Node &From) {
+  RunInfo Run;
+  Run.Config = From["config"].string();
+  Run.Asked = Level(From["level"].oneOf("level", LevelNames));
+  Run.Options = From["options"].strings();
+  Run.Filters = From["filters"].strings();
+  Run.Shards = From["shards"].integer(1, UINT32_MAX);
+  Run.Shard = From["shard"].integer(1, Run.Shards);
+  Run.Matrix = From["matrix"].string();
+  Run.Jobs = From["timing"]["jobs"].as<unsigned>();
+  Run.Seconds = From["timing"]["seconds"].number();
+  return Run;
+}
+
+static Cell readCell(const Node &From, Report &R) {
+  auto Text = [&](StringRef Key) { return R.keep(From[Key].string()); };
+  auto OptionalText = [&](StringRef Key) {
+    return From.find(Key) ? Text(Key) : "";
+  };
+  return {.Suite = Text("suite"),
+          .Case = Text("case"),
+          .Input = Text("input"),
+          .Target = Text("target"),
+          .Style = Text("style"),
+          .Variant = Text("variant"),
+          .Result = Status(From["status"].oneOf("status", StatusNames)),
+          .Passed = Level(From["level"].oneOf("level", LevelNames)),
+          .Stage = OptionalText("stage"),
+          .Message = OptionalText("message"),
+          .Golden = OptionalText("golden"),
+          .Loader = OptionalText("loader"),
+          .Changes = readIndexes(From, "changes", R.Changes.size()),
+          .Hunks = readIndexes(From, "hunks", R.Hunks.size()),
+          .Causes = readIndexes(From, "causes", R.Causes.size())};
+}
+
+static void checkIndexes(const Node &From, const Cause &C, const Report &R) {
+  readIndexes(From, "changes", R.Changes.size());
+  if (C.ExampleCell >= R.Cells.size() ||
+      (C.ExampleChange && *C.ExampleChange >= R.Changes.size()))
+    From.fail("this cause's example is not in the report");
+}
+
+Report readReport(const Node &Root) {
+  checkFormat(Root, Format, Version);
+  Report R;
+  R.From = readProvenance(Root);
+  R.Run = readRun(Root["run"]);
+  R.UnusedGoldens = Root["unused_goldens"].strings();
+  for (const Node &S : Root["suites"].array())
+    R.Suites.push_back({S["name"].string(), S["producer"].string(),
+                        S["relaxations"].strings()});
+  for (const Node &T : Root["targets"].array())
+    R.Targets[T["name"].string()] = {
+        T["architecture"].string(),       T["os"].string(),
+        T["environment"].string(),        T["object_format"].string(),
+        T["pointer_bits"].as<unsigned>(), T["big_endian"].boolean()};
+  for (const Node &C : Root["changes"].array())
+    diff::Change::fields(R.Changes.emplace_back(),
+                         [&](StringRef Key, std::string &Field) {
+                           Field = C.get<std::string>(Key);
+                         });
+  for (const Node &H : Root["hunks"].array())
+    R.Hunks.push_back({H["title"].string(), H["text"].string()});
+  for (const Node &C : Root["causes"].array())
+    R.Causes.push_back(readCause(C));
+  for (const Node &C : Root["cells"].array())
+    R.Cells.push_back(readCell(C, R));
+  for (auto [From, C] : zip(Root["causes"].array(), R.Causes))
+    checkIndexes(From, C, R);
+  if (const Node &Total = Root["summary"]["cells"];
+      Total.as<size_t>() != R.Cells.size())
+    Total.fail(formatv("the report lists {0} cells", R.Cells.size()));
+  return R;
+}
+
+Expected<Report> loadReport(const Path &File) {
+  std::error_code Ignored;
+  return readJsonFile<Report>(is_directory(File, Ignored) ? File / "report.json"
+                                                          : File,
+                              readReport, /*MostBytes=*/1 << 30);
+}
+
+} // namespace irgate::report

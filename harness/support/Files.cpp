@@ -1,0 +1,89 @@
+#include "irgate/harness/support/Files.h"
+#include "irgate/core/util/Message.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
+
+using namespace llvm;
+namespace fs = std::filesystem;
+
+namespace irgate {
+
+Expected<std::string> readFile(const Path &File) {
+  auto Buffer = MemoryBuffer::getFile(File.native(), /*IsText=*/false,
+                                      /*RequiresNullTerminator=*/false);
+  if (!Buffer)
+    return makeError("{0}: cannot read: {1}", File.native(),
+                     Buffer.getError().message());
+  return (*Buffer)->getBuffer().str();
+}
+
+std::string cleanText(std::string Text) {
+  if (Text.starts_with("\xEF\xBB\xBF"))
+    Text.erase(0, 3);
+  size_t Kept = std::min(Text.find("\r\n"), Text.size());
+  for (size_t I = Kept; I < Text.size(); ++I)
+    if (Text[I] != '\r' || Text[I + 1] != '\n')
+      Text[Kept++] = Text[I];
+  Text.resize(Kept);
+  return Text;
+}
+
+static std::error_code writeInPlace(StringRef File,
+                                    function_ref<void(raw_ostream &)> Write) {
+  std::error_code EC;
+  raw_fd_ostream Out(File, EC);
+  if (EC)
+    return EC;
+  Write(Out);
+  Out.flush();
+  EC = Out.error();
+  Out.clear_error();
+  return EC;
+}
+
+static std::error_code replaceFile(const Path &File,
+                                   function_ref<void(raw_ostream &)> Write) {
+  std::error_code EC;
+  // A rename would put a plain file in the place of a device or a pipe.
+  if (File == "-" || fs::is_other(File, EC))
+    return writeInPlace(File.native(), Write);
+  EC.clear();
+  if (File.has_parent_path())
+    fs::create_directories(File.parent_path(), EC);
+  if (EC)
+    return EC;
+  SmallString<16> Suffix;
+  sys::fs::createUniquePath(".%%%%%%%%.tmp", Suffix, /*MakeAbsolute=*/false);
+  std::string Draft = (File.native() + Suffix).str();
+  EC = writeInPlace(Draft, Write);
+  if (!EC)
+    fs::rename(Draft, File, EC);
+  if (std::error_code Ignored; EC)
+    fs::remove(Draft, Ignored);
+  return EC;
+}
+
+Error writeFile(const Path &File, function_ref<void(raw_ostream &)> Write) {
+  if (std::error_code EC = replaceFile(File, Write))
+    return makeError("{0}: cannot write: {1}", File.native(), EC.message());
+  return Error::success();
+}
+
+Error writeFile(const Path &File, StringRef Bytes) {
+  return writeFile(File, [&](raw_ostream &Out) { Out << Bytes; });
+}
+
+Expected<ScratchDir> ScratchDir::create(StringRef Prefix) {
+  SmallString<128> Dir;
+  if (std::error_code EC = sys::fs::createUniqueDirectory(Prefix, Dir))
+    return makeError("cannot make a temporary folder: {0}", EC.message());
+  return ScratchDir(Dir.str().str());
+}
+
+ScratchDir::~ScratchDir() {
+  if (std::error_code Ignored; !Dir.empty())
+    fs::remove_all(Dir, Ignored);
+}
+
+} // namespace irgate

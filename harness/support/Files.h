@@ -1,0 +1,41 @@
+// Reading and writing whole files, with errors that name them.
+#pragma once
+
+#include <llvm/ADT/STLFunctionalExtras.h>
+#include <llvm/Support/Error.h>
+#include <llvm/Support/raw_ostream.h>
+
+#include <filesystem>
+#include <string>
+
+namespace irgate {
+
+using Path = std::filesystem::path;
+
+/// The bytes of \p File.
+llvm::Expected<std::string> readFile(const Path &File);
+
+/// \p Text without a byte order mark, and with LF for CRLF.
+std::string cleanText(std::string Text);
+
+/// Replaces \p File in one step, making its folder if need be. "-" is standard
+/// output. After an error the old file is untouched.
+llvm::Error writeFile(const Path &File,
+                      llvm::function_ref<void(llvm::raw_ostream &)> Write);
+llvm::Error writeFile(const Path &File, llvm::StringRef Bytes);
+
+/// A new folder under the system's temporary one, removed with this object.
+class ScratchDir {
+public:
+  static llvm::Expected<ScratchDir> create(llvm::StringRef Prefix = "irgate");
+  ScratchDir(ScratchDir &&Other) noexcept : Dir(std::exchange(Other.Dir, {})) {}
+  ~ScratchDir();
+
+  const Path &path() const { return Dir; }
+
+private:
+  explicit ScratchDir(Path Dir) : Dir(std::move(Dir)) {}
+  Path Dir;
+};
+
+} // namespace irgate

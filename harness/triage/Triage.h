@@ -1,0 +1,16 @@
+// From changes and failures to causes.
+#pragma once
+
+#include "irgate/harness/report/Report.h"
+
+namespace irgate::triage {
+
+/// The IR that a cell was compared with, which must outlive the call; empty if
+/// it is not known. Cells that share a golden give the same pointer.
+using BaselineText = llvm::function_ref<llvm::StringRef(const report::Cell &)>;
+
+/// Fills in the causes of \p R and of its cells, in place of any that it had.
+/// The result follows from the cells, changes, targets and baselines alone.
+void findCauses(report::Report &R, BaselineText Baseline);
+
+} // namespace irgate::triage

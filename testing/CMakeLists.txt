@@ -1,0 +1,13 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(irgate_testing STATIC ${sources})
+irgate_use_llvm(irgate_testing)
+# Tests spend their time in the libraries, so optimising them only slows the build.
+target_compile_options(irgate_testing PUBLIC -O0)
+target_precompile_headers(irgate_testing PRIVATE "${PROJECT_SOURCE_DIR}/cmake/TestPch.h")
+target_link_libraries(irgate_testing PUBLIC irgate_harness GTest::gmock GTest::gmock_main rapidcheck)
+set_source_files_properties(Paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "IRGATE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";IRGATE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
