@@ -1,0 +1,33 @@
+// The [bench] table of irgate.toml:
+//
+//   [bench.thresholds]              # growth in percent; false never gates
+//   instructions = 0.5
+//   [bench.thresholds."object/*"]   # for the benchmarks that match
+//   instructions = 3
+#pragma once
+
+#include "irgate/harness/bench/Metric.h"
+#include "irgate/harness/support/Document.h"
+
+#include <optional>
+
+namespace irgate::bench {
+
+struct Settings {
+  struct Rule {
+    std::string Benchmarks; ///< A glob.
+    Metric Of = Metric::Instructions;
+    std::optional<double> Percent;
+  };
+  /// The last that matches wins.
+  std::vector<Rule> Thresholds;
+
+  /// By how many percent a metric may move and be unchanged; nothing if it does
+  /// not gate.
+  std::optional<double> threshold(llvm::StringRef Benchmark, Metric M) const;
+};
+
+/// \p Table is the value of "bench". Complains through it.
+Settings readSettings(const Node &Table);
+
+} // namespace irgate::bench
