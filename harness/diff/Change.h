@@ -9,23 +9,80 @@ namespace irgate::diff {
 /// Plain text throughout, so that a report can store it and triage can work
 /// from a report alone. Everything in it follows from the two modules: equal
 /// edits in equal modules give equal records.
+///
+/// Before is empty where Kind is "added", and After where it is "removed".
+/// Otherwise they hold the property as IR spells it ("weak_odr", "nsw",
+/// "dereferenceable(8)", "i32 %x", "@g"), or a number. Struct types are spelled
+/// by name, and metadata nodes by their content, cut short.
+///
+/// Entity and Property, with Item in brackets:
+///
+///   module       triple, asm, unexplained;
+///                data-layout [component: i128, p270, n, S, m, endianness; or
+///                  "spelling" if only their order differs];
+///                module-flag [key]; named-metadata [name], for each entry;
+///                used [llvm.used, llvm.compiler.used], for each Symbol;
+///                section-order [section]
+///   function,    their own word, when they come or go; name, when renamed;
+///   declaration, kind (a variable becomes an alias); definition (a body or an
+///   variable,      initializer comes or goes); type (a signature too);
+///   alias,       linkage, visibility, dll-storage, dso-local, thread-local,
+///   ifunc        unnamed-addr, address-space, section, partition, comdat,
+///                alignment, code-model, sanitizer, constant,
+///                externally-initialized, calling-convention, gc;
+///                initializer, for each element that differs; aliasee,
+///                resolver, prefix, prologue, personality;
+///                function-attribute, return-attribute, parameter-attribute,
+///                  variable-attribute [name: noundef, memory, frame-pointer];
+///                target-features, once for the whole list: Before has the
+///                  features lost and After those gained, sorted, with commas;
+///                attachment [kind: dbg, tbaa, llvm.loop]; other
+///   comdat       selection (Symbol is the comdat's name)
+///   block        block, when it comes or goes with all that is in it
+///   instruction  instruction, when it comes or goes; position, when it moves;
+///                opcode, type, predicate, operation, alignment, ordering,
+///                sync-scope, calling-convention, indices, mask;
+///                flag [nsw, inbounds, nnan, volatile, tail, cleanup, ...];
+///                operand, callee, successor, incoming (of a phi), bundle
+///                [tag]; the three attributes, target-features and attachment,
+///                as above; debug-record; other
+///   metadata     field [line, name, ...] of a debug info node; operand of a
+///                tuple; distinct. Symbol is the first that reaches the node
+///   type         body of a struct type (Symbol is its name)
+///   file         file, when a folder has it on one side only (Item is its
+///   path)
 struct Change {
   /// "added", "removed", "changed" or "renamed": what happened to Property.
   std::string Kind;
-  /// What has the property: "module", "function", "declaration", "variable",
-  /// "alias", "ifunc", "comdat", "block", "instruction", "metadata", "type" or
-  /// "file".
+  /// What has the property. A "declaration" is a function without a body.
   std::string Entity;
-  /// Where, in the user's own names; empty where it does not apply.
+  /// Where, in the user's own names and without '@' or '%'; empty where it does
+  /// not apply. Instruction is the result's name or, if it has none, "#N" for
+  /// the block's Nth. The names are the second module's, unless the entity is
+  /// in the first only.
   std::string Symbol, Block, Instruction;
-  /// What differs: "linkage", "flag", "operand", ... An entity that comes or
-  /// goes as a whole has its own word here.
+  /// What differs. An entity that comes or goes as a whole has its own word.
   std::string Property;
   /// Which one, where there are several: "nsw", "noundef", "i128", "tbaa".
   std::string Item;
   std::string Before, After;
   /// The IR in which it stands, a line or a few, as each side prints it.
   std::string BeforeText, AfterText;
+  /// Which parameter, operand or element, from 0: "2", or "1.0.3" in an
+  /// aggregate.
+  std::string Index;
+  /// Symbol's linkage as IR spells it: "external", "private", "linkonce_odr".
+  std::string Linkage;
+  /// An instruction's opcode, or a metadata node's class: "DILocation",
+  /// "MDTuple".
+  std::string Opcode;
+  /// The function that the instruction calls directly.
+  std::string Callee;
+  /// For metadata, what it serves: "dbg" for all debug info, "module-flag", or
+  /// the attachment kind or named metadata that leads to it ("tbaa",
+  /// "llvm.loop", "llvm.linker.options"), or "argument". It is also "dbg" for
+  /// any other change to debug info alone.
+  std::string Role;
 
   auto operator<=>(const Change &) const = default;
 
@@ -44,6 +101,11 @@ struct Change {
     Visit("after", C.After);
     Visit("before_text", C.BeforeText);
     Visit("after_text", C.AfterText);
+    Visit("index", C.Index);
+    Visit("linkage", C.Linkage);
+    Visit("opcode", C.Opcode);
+    Visit("callee", C.Callee);
+    Visit("role", C.Role);
   }
 };
 
