@@ -1,0 +1,26 @@
+// Reports for a terminal. Users' text is escaped, so it cannot move the cursor
+// or start a line of its own.
+#pragma once
+
+#include "irgate/harness/report/Report.h"
+
+namespace irgate::report {
+
+struct TextOptions {
+  bool Colour = false;
+};
+
+/// The summary of a run. It fits one screen however many cells fail.
+void writeText(llvm::raw_ostream &Out, const Report &R,
+               const TextOptions &Options = {});
+
+/// Every cause and nothing else, two lines each; with \p Examples, followed by
+/// its smallest example. Writes nothing if there are none.
+void writeCauses(llvm::raw_ostream &Out, const Report &R,
+                 const TextOptions &Options = {}, bool Examples = false);
+
+/// All that \p R knows about its cause number \p Index.
+void writeCauseText(llvm::raw_ostream &Out, const Report &R, uint32_t Index,
+                    const TextOptions &Options = {});
+
+} // namespace irgate::report
