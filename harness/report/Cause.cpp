@@ -1,9 +1,15 @@
 #include "irgate/harness/report/Cause.h"
 #include "irgate/harness/support/Provenance.h"
 
+#include <llvm/Support/Regex.h>
+
 using namespace llvm;
 
 namespace irgate::report {
+
+bool isCauseId(StringRef Text) {
+  return Regex("^[a-z0-9][-a-z0-9]*-[0-9a-f]{8}$").match(Text);
+}
 
 void writeCause(json::OStream &Out, const Cause &C) {
   auto Texts = [&](StringRef Key, ArrayRef<std::string> All) {

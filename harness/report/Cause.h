@@ -37,6 +37,9 @@ struct Cause {
   std::optional<uint32_t> ExampleChange;
 };
 
+/// Whether \p Text has the form of an id: "layout-i128-0123abcd".
+bool isCauseId(llvm::StringRef Text);
+
 void writeCause(llvm::json::OStream &Out, const Cause &C);
 Cause readCause(const Node &From);
 

@@ -92,8 +92,9 @@ static std::string diffLine(char Sign, StringRef Line, size_t From,
   Paint With = Sign == '-'   ? Paint::Red
                : Sign == '+' ? Paint::Green
                              : Paint::Plain;
-  return quoted((Twine(Sign) + (From ? Ellipsis : "") + Line.substr(From)).str(),
-                With, Options);
+  return quoted(
+      (Twine(Sign) + (From ? Ellipsis : "") + Line.substr(From)).str(), With,
+      Options);
 }
 
 /// Appends a run of removed lines and the added lines that follow it.

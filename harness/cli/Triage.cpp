@@ -1,0 +1,103 @@
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/Command.h"
+#include "irgate/harness/report/ReportFile.h"
+#include "irgate/harness/report/writers/Text.h"
+
+using namespace llvm;
+using namespace irgate::report;
+
+namespace irgate::cli {
+namespace {
+
+class Triage : public Command {
+  std::string File = "reports/out/report.json", Id;
+  bool Json = false;
+
+  void declare(Options &O) override {
+    O.add("REPORT", File, "A report, or its folder; by default the last run's");
+    O.add("--cause", Id,
+          "Show this cause in detail; exit with 1 only if the report has it")
+        .value("ID");
+    O.add("--json", Json, "Print the causes and their examples as JSON");
+  }
+
+  Expected<Exit> run() override {
+    Expected<Report> R = loadReport(File);
+    if (!R)
+      return R.takeError();
+    std::vector<uint32_t> Chosen;
+    for (auto [Index, C] : enumerate(R->Causes))
+      if (Id.empty() || StringRef(Id).equals_insensitive(C.Id))
+        Chosen.push_back(Index);
+    // A mistyped id would make every commit of a bisection look good.
+    if (!Id.empty() && !isCauseId(StringRef(Id).lower()))
+      return makeError("'{0}' is not the id of a cause, which is a name, a "
+                       "hyphen and 8 hexadecimal digits{1}",
+                       Id, nearest(*R));
+
+    TextOptions Style{wantsColour()};
+    if (Json)
+      printJson(*R, Chosen);
+    else if (Chosen.empty())
+      outs() << (Id.empty() ? "no causes" : "no cause " + Id + nearest(*R))
+             << "\n";
+    else if (Id.empty())
+      writeCauses(outs(), *R, Style, /*Examples=*/true);
+    else
+      writeCauseText(outs(), *R, Chosen.front(), Style);
+    if (!Json && Id.empty() && !R->UnusedGoldens.empty())
+      outs() << "unused goldens fail the gate; to remove them: irgate bless "
+                "--prune\n";
+    return (Id.empty() ? R->passes() : Chosen.empty()) ? Exit::Ok
+                                                       : Exit::Failed;
+  }
+
+  std::string nearest(const Report &R) const {
+    for (const Cause &C : R.Causes)
+      if (StringRef Known = C.Id;
+          isCauseId(Known) &&
+          (Known.starts_with_insensitive(Id) || Known.edit_distance(Id) <= 2))
+        return "; did you mean '" + C.Id + "'?";
+    return "";
+  }
+
+  /// The causes as the report has them. They refer to its lists by index, so
+  /// each one's example is spelled out beside them.
+  static void printJson(const Report &R, ArrayRef<uint32_t> Chosen) {
+    json::OStream Out(outs(), 2);
+    Out.object([&] {
+      writeHeader(Out, "irgate-triage", 1, R.From);
+      Out.attributeArray("causes", [&] {
+        for (uint32_t Index : Chosen)
+          writeCause(Out, R.Causes[Index]);
+      });
+      Out.attributeArray("examples", [&] {
+        for (uint32_t Index : Chosen)
+          Out.object([&] { writeExample(Out, R, R.Causes[Index]); });
+      });
+    });
+    outs() << "\n";
+  }
+
+  static void writeExample(json::OStream &Out, const Report &R,
+                           const Cause &C) {
+    const Cell &Example = R.Cells[C.ExampleCell];
+    Out.attribute("cause", jsonText(C.Id));
+    Out.attribute("cell", jsonText(Example.id()));
+    Out.attribute("command", jsonText(quoteCommand(R.reproduce(Example))));
+    Out.attribute("message", jsonText(Example.Message));
+    if (!C.ExampleChange)
+      return;
+    Out.attributeBegin("change");
+    writeChange(Out, R.Changes[*C.ExampleChange]);
+    Out.attributeEnd();
+  }
+};
+
+RegisterCommand<Triage> X("triage", "List the causes of the last run",
+                          "irgate triage\n"
+                          "irgate triage --cause nuw-gained-0123abcd\n"
+                          "irgate triage ci/report.json --json");
+
+} // namespace
+} // namespace irgate::cli

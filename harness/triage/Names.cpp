@@ -1,0 +1,144 @@
+#include "irgate/harness/triage/Names.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Demangle/Demangle.h>
+
+using namespace llvm;
+
+namespace irgate::triage {
+
+bool isNameCharacter(char C) {
+  return isAlnum(C) || C == '_' || C == '.' || C == '$' || C == '-';
+}
+
+StringRef takeName(StringRef &Text) {
+  if (Text.consume_front("\"")) {
+    StringRef Name = Text.take_front(Text.find_first_of("\"\n"));
+    Text = Text.substr(Name.size() + 1);
+    return Name;
+  }
+  StringRef Name = Text.take_while(isNameCharacter);
+  Text = Text.drop_front(Name.size());
+  return Name;
+}
+
+std::string unescaped(StringRef Printed) {
+  std::string Name;
+  for (size_t I = 0; I < Printed.size(); ++I) {
+    uint8_t Byte = Printed[I];
+    if (Byte == '\\' && Printed.substr(I + 1).starts_with("\\"))
+      ++I;
+    else if (Byte == '\\' && I + 2 < Printed.size() &&
+             tryGetHexFromNibbles(Printed[I + 1], Printed[I + 2], Byte))
+      I += 2;
+    Name += char(Byte);
+  }
+  return Name;
+}
+
+/// The components of a name that D or Rust mangled, each after its length.
+/// LLVM's demangler refuses most of D's symbols, and only the names matter
+/// here.
+static SmallVector<StringRef> componentsOf(StringRef Mangled) {
+  SmallVector<StringRef> Components;
+  for (size_t Length = 0; !Mangled.empty();) {
+    if (Mangled.consume_front("Q")) {
+      // A reference back to an earlier component.
+      Mangled = Mangled.drop_while(isUpper).substr(1);
+    } else if (!Mangled.consumeInteger(10, Length) &&
+               Length <= Mangled.size()) {
+      Components.push_back(Mangled.take_front(Length));
+      Mangled = Mangled.drop_front(Length);
+    } else {
+      break;
+    }
+  }
+  return Components;
+}
+
+/// \p Name without what stands in angle brackets.
+static std::string withoutTemplateArguments(StringRef Name) {
+  if (Name.contains("operator<") || Name.contains("operator>") ||
+      Name.starts_with("<"))
+    return Name.str();
+  std::string Result;
+  unsigned Depth = 0;
+  for (char C : Name) {
+    Depth += C == '<';
+    if (Depth == 0)
+      Result += C;
+    Depth -= C == '>' && Depth > 0;
+  }
+  return Result;
+}
+
+static std::string microsoftName(StringRef Symbol) {
+  std::unique_ptr<char, decltype(&free)> Full(
+      microsoftDemangle(Symbol, nullptr, nullptr,
+                        MSDemangleFlags(MSDF_NoAccessSpecifier |
+                                        MSDF_NoCallingConvention |
+                                        MSDF_NoReturnType | MSDF_NoMemberType |
+                                        MSDF_NoVariableType)),
+      free);
+  if (!Full)
+    return Symbol.str();
+  std::string Name = withoutTemplateArguments(Full.get());
+  if (size_t Special = Name.rfind("::`"); Special != std::string::npos)
+    return "*" + StringRef(Name).substr(Special).split('\'').first.str() + "'";
+  return StringRef(Name).split('(').first.str();
+}
+
+static std::string itaniumName(StringRef Symbol) {
+  // Rust's first mangling has this form, and ends in a hash.
+  SmallVector<StringRef> Path = componentsOf(Symbol.substr(3));
+  if (Path.size() > 1 && Path.back().size() == 17 && Path.back()[0] == 'h')
+    return join(drop_end(Path), "::");
+
+  std::string Mangled = Symbol.str();
+  ItaniumPartialDemangler Demangler;
+  if (Demangler.partialDemangle(Mangled.c_str()))
+    return Mangled;
+  std::unique_ptr<char, decltype(&free)> Full(
+      Demangler.isFunction() ? Demangler.getFunctionName(nullptr, nullptr)
+                             : Demangler.finishDemangle(nullptr, nullptr),
+      free);
+  StringRef Name = Full.get();
+  if (Demangler.isSpecialName())
+    for (StringRef Link : {" for ", " to "})
+      if (Name.contains(Link))
+        return (Name.split(Link).first + Link + "*").str();
+  return withoutTemplateArguments(Name);
+}
+
+std::string familyOf(StringRef Symbol) {
+  // Demanglers recurse, and their output can grow exponentially.
+  constexpr size_t LongestMangled = 1024;
+  // Byte 1 keeps LLVM from adding the prefix that then follows it.
+  if (Symbol.consume_front("\1") && Symbol.starts_with("__"))
+    Symbol = Symbol.drop_front();
+  if (auto [Stem, Serial] = Symbol.rsplit('.');
+      !Serial.empty() && all_of(Serial, isDigit))
+    Symbol = Stem;
+  if (Symbol.size() > LongestMangled)
+    return Symbol.str();
+  if (Symbol.starts_with("?"))
+    return microsoftName(Symbol);
+  if (Symbol.starts_with("_Z"))
+    return itaniumName(Symbol);
+  if (Symbol.starts_with("_R"))
+    return withoutTemplateArguments(demangle(Symbol));
+  if (Symbol.starts_with("_D"))
+    if (auto Path = componentsOf(Symbol.substr(2)); !Path.empty())
+      return Path.size() > 1 && Path.back().starts_with("_")
+                 ? "*." + Path.back().str()
+                 : join(Path, ".");
+  return Symbol.str();
+}
+
+std::string roleOf(StringRef Symbol) {
+  std::string Family = familyOf(Symbol);
+  StringRef Name = Family;
+  return Name.starts_with("*") || Name.ends_with(" *") ? Family : "";
+}
+
+} // namespace irgate::triage

@@ -1,0 +1,44 @@
+#include "irgate/harness/triage/rules/Rules.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/xxhash.h>
+
+using namespace llvm;
+
+namespace irgate::triage {
+
+std::string Pattern::id() const {
+  constexpr size_t LongestName = 31;
+  std::string Id;
+  for (char C : StringRef(Name).take_front(4 * LongestName))
+    if (isAlnum(C))
+      Id += toLower(C);
+    else if (!Id.empty() && Id.back() != '-')
+      Id += '-';
+  if (Id.empty())
+    Id = "cause";
+  auto Hash = uint32_t(xxh3_64bits(Name + '\0' + Key));
+  return (StringRef(Id).take_front(LongestName).rtrim('-') + "-" +
+          utohexstr(Hash, /*LowerCase=*/true, 8))
+      .str();
+}
+
+Pattern patternOf(const diff::Change &C) {
+  // The first rule that knows a change has it.
+  for (auto *Rule :
+       {debugInfoRule, layoutRule, featuresRule, moduleRule, attributeRule,
+        metadataRule, symbolRule, symbolPropertyRule, dataRule, bodyRule})
+    if (std::optional<Pattern> P = Rule(C))
+      return *P;
+  return propertyRule(C);
+}
+
+std::optional<Pattern> patternOf(const report::Cell &C) {
+  if (!failsGate(C.Result))
+    return std::nullopt;
+  if (C.Result > report::Status::New)
+    return failureRule(C);
+  return statusRule(C);
+}
+
+} // namespace irgate::triage

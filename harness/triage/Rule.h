@@ -1,0 +1,36 @@
+// A cause rule looks at one change, or at one failed cell, and says which
+// pattern it is an instance of. Instances of one pattern form one cause.
+//
+// A rule sees nothing else, so a cause and its id are the same whatever else a
+// report holds. To add a rule, add a file to rules/ and a line to Rule.cpp.
+#pragma once
+
+#include "irgate/harness/report/Report.h"
+
+namespace irgate::triage {
+
+using report::Risk;
+
+struct Pattern {
+  /// These two make the id: a few words for people, and whatever else tells
+  /// this pattern from others. Changing either changes ids that users hold.
+  std::string Name, Key;
+  Risk Danger = Risk::Behaviour;
+  std::string Summary;
+  /// What differs between instances, such as a name. A cause lists a few.
+  std::string Detail;
+  /// What a module has if it could have shown this edit: a word of its text, or
+  /// the result of symbolConstruct. Empty if every module could.
+  std::string Construct;
+  llvm::StringRef Kind = "edit";
+
+  /// Lower-case letters, digits and hyphens; at most 40, and no hyphen first.
+  std::string id() const;
+};
+
+Pattern patternOf(const diff::Change &C);
+
+/// Nothing if \p C passes, or if its changes say all that there is to say.
+std::optional<Pattern> patternOf(const report::Cell &C);
+
+} // namespace irgate::triage

@@ -1,0 +1,107 @@
+// An attribute, or an instruction's flag, that is gained, lost or given another
+// value is one cause, whatever the opcode, the type or the position.
+#include "irgate/harness/triage/rules/Rules.h"
+
+using namespace llvm;
+
+namespace irgate::triage {
+
+/// LLVM-VERSION: what these lists do not name counts as behaviour.
+static Risk riskOf(StringRef Name) {
+  // How values are passed, and what caller and callee must agree on.
+  if (isOneOf(Name, {"byref",
+                     "byval",
+                     "inalloca",
+                     "inreg",
+                     "nest",
+                     "noext",
+                     "preallocated",
+                     "signext",
+                     "sret",
+                     "swiftasync",
+                     "swifterror",
+                     "swiftself",
+                     "zeroext",
+                     "alignstack",
+                     "use-soft-float",
+                     "target-abi",
+                     "no_caller_saved_registers",
+                     "no_callee_saved_registers",
+                     "interrupt",
+                     "thunk"}) ||
+      Name.starts_with("wasm-") || Name.starts_with("aarch64_"))
+    return Risk::Abi;
+  // Promises to the optimiser, and requests of it.
+  if (isOneOf(Name, {"align",
+                     "allocalign",
+                     "allockind",
+                     "allocptr",
+                     "allocsize",
+                     "alloc-family",
+                     "alwaysinline",
+                     "captures",
+                     "cold",
+                     "dead_on_return",
+                     "dead_on_unwind",
+                     "dereferenceable",
+                     "dereferenceable_or_null",
+                     "disjoint",
+                     "exact",
+                     "hot",
+                     "inbounds",
+                     "initializes",
+                     "inlinehint",
+                     "memory",
+                     "minsize",
+                     "mustprogress",
+                     "nneg",
+                     "noalias",
+                     "nocallback",
+                     "nocreateundeforpoison",
+                     "nofpclass",
+                     "nofree",
+                     "noinline",
+                     "nomerge",
+                     "nonnull",
+                     "norecurse",
+                     "nosync",
+                     "noundef",
+                     "nsw",
+                     "nusw",
+                     "nuw",
+                     "optsize",
+                     "range",
+                     "readnone",
+                     "readonly",
+                     "returned",
+                     "samesign",
+                     "speculatable",
+                     "tail",
+                     "willreturn",
+                     "writable",
+                     "writeonly"}))
+    return Risk::Hint;
+  return Risk::Behaviour;
+}
+
+std::optional<Pattern> attributeRule(const diff::Change &C) {
+  bool IsFlag = C.Property == "flag";
+  // Front ends repeat these function attributes as flags of the module.
+  bool IsRepeated = C.Property == "module-flag" &&
+                    isOneOf(C.Item, {"frame-pointer", "uwtable"});
+  if (!IsFlag && !IsRepeated && !StringRef(C.Property).ends_with("-attribute"))
+    return std::nullopt;
+  Pattern P{words(C.Item, outcome(C)), IsFlag ? "flag" : "attribute",
+            riskOf(C.Item)};
+  P.Summary = words(P.Key, "`" + C.Item + "` is", outcome(C));
+  // An argument that is copied to the stack goes where its alignment says.
+  if (C.Item == "align" && C.Kind == "changed" &&
+      StringRef(C.AfterText).contains(" byval("))
+    P.Danger = Risk::Abi;
+  if (C.Kind == "changed" && !IsRepeated)
+    P.Detail = transition(C);
+  P.Construct = C.Kind == "added" ? constructOf(C) : C.Item;
+  return P;
+}
+
+} // namespace irgate::triage

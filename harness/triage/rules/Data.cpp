@@ -1,0 +1,63 @@
+// The types and the contents of variables, and the bodies of struct types.
+#include "irgate/harness/triage/rules/Rules.h"
+
+using namespace llvm;
+
+namespace irgate::triage {
+
+static Pattern typeChange(const diff::Change &C) {
+  if (C.Entity == "type")
+    return {"struct layout",     "",
+            Risk::Abi,           "struct types have other fields",
+            shortened(C.Symbol), ""};
+  StringRef Scope = isPublic(C) ? "public" : "local";
+  return {words(Scope, "variable type"),
+          "",
+          isPublic(C) ? Risk::Abi : Risk::Behaviour,
+          words(Scope, "variables have another type"),
+          shortened(familyOf(C.Symbol)),
+          constructOf(C)};
+}
+
+/// A table such as a vtable points at another kind of generated symbol, which
+/// other modules then have to agree on.
+static std::optional<Pattern> redirection(const diff::Change &C) {
+  std::string Before = symbolIn(C.Before), After = symbolIn(C.After);
+  std::string From = roleOf(Before), To = roleOf(After);
+  if (From.empty() || To.empty() || From == To || !roleOf(C.Symbol).empty())
+    return std::nullopt;
+  return Pattern{words("refers", To),
+                 From,
+                 Risk::Abi,
+                 words("tables refer to", To, "in place of", From),
+                 shortened(Before) + " becomes " + shortened(After),
+                 symbolConstruct(Before)};
+}
+
+std::optional<Pattern> dataRule(const diff::Change &C) {
+  if (C.Entity == "type" || (C.Entity == "variable" && C.Property == "type"))
+    return typeChange(C);
+  if (C.Property != "initializer")
+    return std::nullopt;
+  if (std::optional<Pattern> P = redirection(C))
+    return P;
+  // What a compiler lays out, a runtime reads. The user's own data is one
+  // group.
+  std::string Role =
+      StringRef(C.Symbol).starts_with("llvm.") ? C.Symbol : roleOf(C.Symbol);
+  if (Role.empty())
+    return Pattern{"initializers",
+                   "",
+                   Risk::Behaviour,
+                   "the initial values of variables change",
+                   shortened(familyOf(C.Symbol)),
+                   constructOf(C)};
+  return Pattern{words("contents", Role),
+                 "",
+                 isPublic(C) ? Risk::Abi : Risk::Behaviour,
+                 "the contents of `" + Role + "` change",
+                 transition(C),
+                 constructOf(C)};
+}
+
+} // namespace irgate::triage

@@ -1,0 +1,66 @@
+// The cause rules, one to a file, and the words that they share.
+#pragma once
+
+#include "irgate/harness/triage/Constructs.h"
+#include "irgate/harness/triage/Names.h"
+#include "irgate/harness/triage/Rule.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace irgate::triage {
+
+// Each gives nothing for a change that is not of its kind.
+std::optional<Pattern> attributeRule(const diff::Change &C);
+std::optional<Pattern> bodyRule(const diff::Change &C);
+std::optional<Pattern> dataRule(const diff::Change &C);
+std::optional<Pattern> debugInfoRule(const diff::Change &C);
+std::optional<Pattern> featuresRule(const diff::Change &C);
+std::optional<Pattern> layoutRule(const diff::Change &C);
+std::optional<Pattern> metadataRule(const diff::Change &C);
+std::optional<Pattern> moduleRule(const diff::Change &C);
+std::optional<Pattern> symbolRule(const diff::Change &C);
+std::optional<Pattern> symbolPropertyRule(const diff::Change &C);
+/// Takes any change, also of a kind that no other rule has heard of.
+Pattern propertyRule(const diff::Change &C);
+
+Pattern failureRule(const report::Cell &C);
+std::optional<Pattern> statusRule(const report::Cell &C);
+
+/// What happened to a property: "gained", "lost" or "changed".
+llvm::StringRef outcome(const diff::Change &C);
+/// What happened to a thing: "added", "removed", "renamed" or "changed".
+inline llvm::StringRef event(const diff::Change &C) { return C.Kind; }
+
+/// "a becomes b", or the one side that there is; cut short.
+std::string transition(const diff::Change &C);
+std::string shortened(llvm::StringRef Text, size_t Most = 60);
+
+/// Whether the linker shows the symbol of \p C to other modules.
+bool isPublic(const diff::Change &C);
+
+/// The instruction's opcode, or else the symbol.
+std::string constructOf(const diff::Change &C);
+
+/// What is left of two names without the start and the end that they share,
+/// and without lengths and hashes: equal for equal edits of different names.
+std::string nameEdit(llvm::StringRef Before, llvm::StringRef After);
+
+/// The first symbol that the IR \p Text names, or nothing.
+std::string symbolIn(llvm::StringRef Text);
+
+/// The lines of the message of \p C that tell its fault from others, without
+/// the names, numbers and addresses that differ from cell to cell.
+std::string maskedMessage(const report::Cell &C);
+
+inline bool isOneOf(llvm::StringRef Word,
+                    std::initializer_list<llvm::StringRef> Words) {
+  return llvm::is_contained(Words, Word);
+}
+
+template <typename... Ts> std::string words(const Ts &...Parts) {
+  llvm::SmallVector<llvm::StringRef> All{llvm::StringRef(Parts)...};
+  llvm::erase(All, "");
+  return llvm::join(All, " ");
+}
+
+} // namespace irgate::triage
