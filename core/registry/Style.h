@@ -15,4 +15,14 @@ inline constexpr llvm::StringRef StyleNames[] = {"list", "section", "elf",
 
 inline llvm::StringRef styleName(Style S) { return StyleNames[size_t(S)]; }
 
+/// Chooses a style by target. Modern leaves registration to the runtime
+/// wherever it can.
+enum class Policy { Classic, Modern };
+inline constexpr llvm::StringRef PolicyNames[] = {"classic", "modern"};
+
+Style chooseStyle(const Target &T, Policy P = Policy::Classic);
+
+/// Why \p T cannot have the style \p S; empty if it can.
+llvm::StringRef whyUnsupported(Style S, const Target &T);
+
 } // namespace irgate::core
