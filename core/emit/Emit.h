@@ -12,8 +12,6 @@ namespace irgate::core {
 struct EmitOptions {
   std::optional<Style> Registry; ///< Without it, Choice decides.
   Policy Choice = Policy::Classic;
-  /// The address space of the type `ptr`, if not the target's generic one.
-  std::optional<unsigned> PointerAddressSpace;
 };
 
 /// The program is sound, but cannot exist on this target or in this style.
@@ -44,7 +42,7 @@ public:
   Origin From; ///< That of the innermost part at fault that has one.
 };
 
-/// All modules of \p P in one LLVM module, without the kernels. It finds the
+/// All modules of \p P in one LLVM module. It finds the
 /// faults that checkProgram finds, so a caller need not call both.
 llvm::Expected<std::unique_ptr<llvm::Module>>
 emitProgram(const Program &P, const Target &T, llvm::LLVMContext &Context,
@@ -58,12 +56,8 @@ llvm::Error emitEachModule(const Program &P, const Target &T,
                            llvm::LLVMContext &Context,
                            const EmitOptions &Options, ModuleSink Take);
 
-/// The first fault that \p P has on every target, kernels included. Callbacks
+/// The first fault that \p P has on every target. Callbacks
 /// are not run.
 llvm::Error checkProgram(const Program &P);
-
-/// The name in IR of a function or variable such as "app.main.run".
-llvm::Expected<std::string> symbolName(const Program &P, const Target &T,
-                                       llvm::StringRef QualifiedName);
 
 } // namespace irgate::core

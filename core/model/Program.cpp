@@ -19,20 +19,4 @@ std::string sourceFile(const ModuleDecl &M) {
   return M.File.empty() ? join(split(M.Name, '.'), "/") + ".d" : M.File;
 }
 
-Program deviceProgram(const Program &P, Device On) {
-  Program Result;
-  Result.Options.ModuleInfo = false;
-  ModuleDecl &M = Result.Modules.emplace_back();
-  M.Name = "kernels";
-  FunctionDecl &ThreadId = M.Functions.emplace_back();
-  ThreadId.Name = "thread_id";
-  ThreadId.Calls = Convention::C;
-  ThreadId.External = true;
-  ThreadId.Result = {ValueType::I32};
-  for (const Kernel &K : P.Gpu.Kernels)
-    if (K.On == On)
-      M.Functions.emplace_back(K.Function).Calls = Convention::C;
-  return Result;
-}
-
 } // namespace irgate::core

@@ -155,37 +155,9 @@ struct ProgramOptions {
   Origin From = 0;
 };
 
-enum class Device : uint8_t { Ptx, Amdgpu, Spirv };
-inline constexpr llvm::StringRef DeviceNames[] = {"ptx", "amdgpu", "spirv"};
-
-/// A void function for a GPU. Its body may call `thread_id`, an i32().
-struct Kernel {
-  Device On = Device::Ptx;
-  FunctionDecl Function;
-};
-
-struct DataBuffer {
-  std::string Name;
-  std::vector<uint8_t> Bytes;
-  Origin From = 0;
-};
-
-struct Offload {
-  std::vector<Kernel> Kernels;
-  std::vector<DataBuffer> Buffers;
-  std::string Entry;   ///< The host's entry function: "app.main.run".
-  std::string Runtime; ///< IR of support functions to link in first, if any.
-  Origin From = 0;
-};
-
 struct Program {
   std::vector<ModuleDecl> Modules;
   ProgramOptions Options;
-  Offload Gpu;
 };
-
-/// The kernels for \p On as a program of their own: one module without a
-/// record, whose first function is the declaration of `thread_id`.
-Program deviceProgram(const Program &P, Device On);
 
 } // namespace irgate::core
