@@ -1,0 +1,124 @@
+#include "irgate/harness/report/writers/Wording.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/ConvertUTF.h>
+#include <llvm/Support/FormatVariadic.h>
+
+using namespace llvm;
+
+namespace irgate::report::wording {
+
+std::string counted(size_t Count, StringRef Noun) {
+  return formatv("{0:N} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
+}
+
+StringRef verdict(const Report &R) {
+  return R.passes() ? "Gate passed" : "Gate failed";
+}
+
+static std::string causesByRisk(const Report &R) {
+  std::array<size_t, std::size(RiskNames)> Counts{};
+  size_t Causes = 0, Bodies = 0;
+  for (const Cause &C : R.Causes) {
+    ++(C.Kind == "rewrite" ? Bodies : Causes);
+    Counts[size_t(C.Danger)] += C.Kind != "rewrite";
+  }
+  std::vector<std::string> Risks, Parts;
+  for (auto [Risk, Count] : zip(RiskNames, Counts))
+    if (Count)
+      Risks.push_back(formatv("{0:N} {1}", Count, Risk));
+  if (Causes)
+    Parts.push_back(formatv("{0} ({1})", counted(Causes, "cause"), join(Risks, ", ")));
+  if (Bodies)
+    Parts.push_back(formatv("{0:N} rewritten {1}", Bodies, Bodies == 1 ? "body" : "bodies"));
+  return join(Parts, " and ");
+}
+
+std::string tally(const Report &R) {
+  size_t Failing =
+      count_if(R.Cells, [](const Cell &C) { return failsGate(C.Result); });
+  std::string Text = formatv(
+      "{0} of {1} {2}", Failing ? formatv("{0:N}", Failing).str() : "None",
+      counted(R.Cells.size(), "cell"), Failing > 1 ? "fail" : "fails");
+  if (!R.Causes.empty())
+    Text += ", from " + causesByRisk(R);
+  if (!R.UnusedGoldens.empty())
+    Text += "; " + counted(R.UnusedGoldens.size(), "unused golden");
+  return Text;
+}
+
+std::string extent(const Cause &C) {
+  if (C.Changes.empty())
+    return counted(C.Cells, "cell");
+  return counted(C.Count, "change") + " in " + counted(C.Cells, "cell");
+}
+
+static std::string marked(char Mark, StringRef Text) {
+  std::string Lines;
+  if (!Text.empty())
+    for (StringRef Line : split(Text.rtrim('\n'), '\n'))
+      Lines += formatv("{0} {1}\n", Mark, Line);
+  return Lines;
+}
+
+std::string example(const Report &R, const Cause &C) {
+  if (!C.ExampleChange)
+    return R.Cells[C.ExampleCell].Message.rtrim().str();
+  const diff::Change &Edit = R.Changes[*C.ExampleChange];
+  bool ShowsInText = Edit.BeforeText != Edit.AfterText;
+  return StringRef(marked('-', ShowsInText ? Edit.BeforeText : Edit.Before) +
+                   marked('+', ShowsInText ? Edit.AfterText : Edit.After))
+      .rtrim()
+      .str();
+}
+
+static Arguments blessCommand(const Report &R) {
+  Arguments Command{"irgate", "bless"};
+  if (R.Run.Config != "irgate.toml")
+    Command.insert(Command.end(), {"--config", R.Run.Config});
+  return Command;
+}
+
+std::string acceptCommand(const Report &R, const Cause &C) {
+  bool HasGoldens = none_of(R.Run.Options, [](StringRef Option) {
+    return Option.starts_with("--against");
+  });
+  if (C.Kind == "failure" || !HasGoldens)
+    return "";
+  // With the run's filters, so that it accepts no more than was seen.
+  Arguments Command = blessCommand(R);
+  append_range(Command, R.Run.Filters);
+  Command.insert(Command.end(), {"--cause", C.Id});
+  return quoteCommand(Command);
+}
+
+std::string pruneCommand(const Report &R) {
+  return quoteCommand(blessCommand(R)) + " --prune";
+}
+
+static bool isPrintable(UTF32 Code) {
+  bool IsControl = Code < 0x20 || (Code >= 0x7F && Code < 0xA0);
+  return Code == '\n' || Code == '\t' ||
+         (!IsControl && Code != 0xFFFE && Code != 0xFFFF);
+}
+
+std::string printable(StringRef Text, size_t MostBytes) {
+  std::string Shown;
+  while (!Text.empty() && Shown.size() < MostBytes) {
+    const UTF8 *Next = Text.bytes_begin();
+    UTF32 Code = 0;
+    size_t Size = 1;
+    if (convertUTF8Sequence(&Next, Text.bytes_end(), &Code, strictConversion) ==
+            conversionOK &&
+        isPrintable(Code)) {
+      Size = Next - Text.bytes_begin();
+      Shown += Text.take_front(Size);
+    } else {
+      Shown += "\\" + toHex(Text.take_front());
+    }
+    Text = Text.drop_front(Size);
+  }
+  return Text.empty() ? Shown : Shown + "...";
+}
+
+} // namespace irgate::report::wording

@@ -1,0 +1,31 @@
+// What the writers all say, as plain text that each escapes for its format.
+#pragma once
+
+#include "irgate/harness/report/Report.h"
+
+namespace irgate::report::wording {
+
+/// "1 cell", "1,200 cells".
+std::string counted(size_t Count, llvm::StringRef Noun);
+
+/// "Gate passed" or "Gate failed".
+llvm::StringRef verdict(const Report &R);
+/// "72 of 1,200 cells fail, from 3 causes (1 abi, 2 hint)".
+std::string tally(const Report &R);
+
+/// "12 changes in 3 cells".
+std::string extent(const Cause &C);
+/// Its smallest example: lines that begin with '-' or '+', or a message.
+std::string example(const Report &R, const Cause &C);
+
+/// The command that accepts \p C; empty if it cannot be accepted.
+std::string acceptCommand(const Report &R, const Cause &C);
+/// The command that removes the unused goldens.
+std::string pruneCommand(const Report &R);
+
+/// \p Text as valid UTF-8 that XML can hold and a terminal can show: other
+/// bytes, and control characters besides LF and tab, become \XX as in IR. Past
+/// \p MostBytes it is cut, and ends in "...".
+std::string printable(llvm::StringRef Text, size_t MostBytes = SIZE_MAX);
+
+} // namespace irgate::report::wording
