@@ -42,6 +42,7 @@ function wordsOf(line) {
 function sameText(text) {
   if (text.length < 240) return [text];
   const middle = text.slice(70, -70);
+  /** @type {HTMLElement} */
   const button = el("button", { class: "elided", click: () => button.replaceWith(middle) },
     `… ${NUMBERS.format(middle.length)} unchanged …`);
   return [text.slice(0, 70), button, text.slice(-70)];
