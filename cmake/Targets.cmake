@@ -25,6 +25,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # libstdc++ 12 calls a function that it deprecates from std::stable_sort.
   # Without __DEPRECATED it marks nothing; LLVM's own marks stay.
   add_compile_options(-U__DEPRECATED "SHELL:-Xclang -fno-pch-timestamp")
+  # Debian 12's valgrind, which counts instructions, cannot read DWARF 5.
+  add_compile_options(-fdebug-default-version=4)
 endif()
 
 # Gives TARGET the project's and LLVM's headers, and libLLVM.

@@ -4,6 +4,9 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
 
+#include <map>
+#include <unistd.h>
+
 using namespace llvm;
 namespace fs = std::filesystem;
 
@@ -74,16 +77,30 @@ Error writeFile(const Path &File, StringRef Bytes) {
   return writeFile(File, [&](raw_ostream &Out) { Out << Bytes; });
 }
 
+/// With the process that made each, since forked workers inherit the list.
+static std::map<Path, pid_t> &liveScratchDirs() {
+  static auto &Live = *new std::map<Path, pid_t>;
+  return Live;
+}
+
 Expected<ScratchDir> ScratchDir::create(StringRef Prefix) {
   SmallString<128> Dir;
   if (std::error_code EC = sys::fs::createUniqueDirectory(Prefix, Dir))
     return makeError("cannot make a temporary folder: {0}", EC.message());
+  liveScratchDirs()[Dir.str().str()] = getpid();
   return ScratchDir(Dir.str().str());
 }
 
 ScratchDir::~ScratchDir() {
   if (std::error_code Ignored; !Dir.empty())
     fs::remove_all(Dir, Ignored);
+  liveScratchDirs().erase(Dir);
+}
+
+void ScratchDir::removeAll() {
+  for (const auto &[Dir, Maker] : liveScratchDirs())
+    if (std::error_code Ignored; Maker == getpid())
+      fs::remove_all(Dir, Ignored);
 }
 
 } // namespace irgate

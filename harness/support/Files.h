@@ -33,6 +33,9 @@ public:
 
   const Path &path() const { return Dir; }
 
+  /// Removes every one that this process made, which is about to die.
+  static void removeAll();
+
 private:
   explicit ScratchDir(Path Dir) : Dir(std::move(Dir)) {}
   Path Dir;

@@ -48,6 +48,8 @@ void setDeathCleanUp(void (*CleanUp)()) { DeathCleanUp = CleanUp; }
     Doing->print(Out);
   }
   Reporter.load()(Message.str().rtrim());
+  // Last, because it needs the heap.
+  ScratchDir::removeAll();
   _exit(2);
 }
 

@@ -170,9 +170,13 @@ Expected<ProcessResult> runProcess(const Arguments &Command,
   kill(-Child, SIGKILL);
   RunningGroup = 0;
   int Status = 0;
-  waitpid(Child, &Status, 0);
+  rusage Used{};
+  wait4(Child, &Status, 0, &Used);
   if (StartError)
     return CannotRun(StartError);
+  for (const timeval &Time : {Used.ru_utime, Used.ru_stime})
+    Result.CpuSeconds += Time.tv_sec + Time.tv_usec / 1e6;
+  Result.PeakBytes = uint64_t(Used.ru_maxrss) << 10;
   if (Result.End != ProcessResult::Exited)
     return Result;
   Result.Code = WIFEXITED(Status) ? WEXITSTATUS(Status) : WTERMSIG(Status);

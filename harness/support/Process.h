@@ -28,6 +28,9 @@ struct ProcessResult {
   Ending End = Exited;
   int Code = 0; ///< The exit status or the signal.
   std::string Out, Err;
+  /// Its own, and that of the children that it waited for.
+  double CpuSeconds = 0;
+  uint64_t PeakBytes = 0;
 
   bool ok() const { return End == Exited && Code == 0; }
   /// How it ended, such as "exited with status 1".
