@@ -1,0 +1,73 @@
+// The results of irgate bench, as bench.json stores them;
+// reports/bench.schema.json describes the file.
+#pragma once
+
+#include "irgate/harness/bench/Metric.h"
+#include "irgate/harness/support/Provenance.h"
+
+#include <optional>
+
+namespace irgate::bench {
+
+inline constexpr llvm::StringRef ResultsFormat = "irgate-bench";
+
+struct Result {
+  std::string Name;
+  /// What it measures. Each may be empty.
+  std::string Stage, Target;
+  /// Missing where it was not measured. The time is the median of Times.
+  PerMetric<std::optional<double>> Values;
+  std::optional<double> CpuTime;
+  /// Of each repetition or, in an interleaved job, of each round.
+  std::vector<double> Times;
+  /// In the base of an interleaved job: the same build again, in each round.
+  std::vector<double> ControlTimes;
+  uint64_t Iterations = 1;
+
+  void setTimes(std::vector<double> Samples);
+};
+
+/// Two sides, measured in one run, and the target for their quotient.
+struct Ratio {
+  struct Side {
+    std::string What;
+    double Value = 0;
+  };
+  std::string Name;
+  std::string Unit; ///< Of both sides: "ns" or "bytes".
+  Side Over, Under;
+  double Target = 0;
+  bool AtLeast = false; ///< Otherwise the target is an upper bound.
+
+  double value() const { return Over.Value / Under.Value; }
+  bool met() const { return AtLeast ? value() >= Target : value() <= Target; }
+};
+
+struct Results {
+  Provenance From;
+  /// What counted instructions: "hardware", "valgrind" or "none".
+  std::string Counter;
+  /// The same in the two files of one interleaved job, and otherwise empty.
+  std::string Job;
+  /// Filters left some benchmarks out.
+  bool Filtered = false;
+  std::vector<Result> Benchmarks;
+  std::vector<Ratio> Ratios;
+};
+
+void writeResults(llvm::raw_ostream &Out, const Results &R);
+
+/// Needs only the names of the benchmarks, so that a script can write the file,
+/// and does not read the ratios.
+/// Complains through \p Root.
+Results readResults(const Node &Root);
+/// \p File is a bench.json, or a folder that holds one.
+llvm::Expected<Results> loadResults(const Path &File);
+
+/// Zero for no values.
+double median(std::vector<double> Values);
+
+/// For people: "1.25 M", "48.0 KiB", "73.4 us".
+std::string formatValue(Metric M, double Value);
+
+} // namespace irgate::bench
