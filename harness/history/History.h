@@ -3,13 +3,10 @@
 
 #include "irgate/harness/support/Files.h"
 
-#include <vector>
-
 namespace irgate::history {
 
-/// Writes the dashboard of every bench.json and report.json under \p Folder, at
+/// Writes the dashboard of every bench.json and report.json under \p Dir, at
 /// any depth, to \p Page. Returns a few lines that say what it shows.
-llvm::Expected<std::string> writeDashboard(const Path &Folder,
-                                           const Path &Page);
+llvm::Expected<std::string> writeDashboard(const Path &Dir, const Path &Page);
 
 } // namespace irgate::history

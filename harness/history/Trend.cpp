@@ -1,0 +1,198 @@
+// A history is noise, a few lone outliers, steps made by one commit, and drift
+// made by many. They are taken apart in that order, on logarithms, so that
+// sizes are relative:
+//
+// 1. The differences between neighbours are almost all noise, whatever the
+//    level does, so their median deviation measures it.
+// 2. A value far from both its neighbours, on the same side, is set aside.
+// 3. A difference far beyond the noise is a step. Between those, a smaller step
+//    is where the means of the values just before and just after differ most,
+//    provided that two levels fit them better than one sloping line.
+// 4. With the steps taken out, a level, a ramp and a level are fitted to the
+//    medians of a fixed number of blocks. A tall enough ramp is drift.
+#include "irgate/harness/history/Trend.h"
+#include "irgate/harness/bench/Results.h"
+
+#include <cmath>
+#include <numeric>
+
+using namespace llvm;
+
+namespace irgate::history {
+
+using bench::median;
+using Series = std::vector<double>;
+
+/// The values on each side of a step that are compared.
+static constexpr size_t Window = 20;
+/// How many standard errors make a finding. It is high because a page tests
+/// hundreds of series at hundreds of commits.
+static constexpr double Sure = 6.5;
+
+static double mean(ArrayRef<double> Y) {
+  return std::accumulate(Y.begin(), Y.end(), 0.0) / Y.size();
+}
+
+static double measureNoise(const Series &Y) {
+  // Of a few differences, the steps themselves could be the median.
+  if (Y.size() < 5)
+    return 0;
+  Series Moves;
+  for (size_t I = 1; I < Y.size(); ++I)
+    Moves.push_back(Y[I] - Y[I - 1]);
+  double Usual = median(Moves);
+  for (double &Move : Moves)
+    Move = std::abs(Move - Usual);
+  return median(Moves) / (0.6745 * std::sqrt(2));
+}
+
+static Series withoutOutliers(const Series &Y, double Noise) {
+  Series Clean = Y;
+  for (size_t I = 1; I + 1 < Y.size(); ++I) {
+    auto [Low, High] = std::minmax(Clean[I - 1], Y[I + 1]);
+    if (std::abs(Y[I] - std::clamp(Y[I], Low, High)) > 4 * Noise)
+      Clean[I] = std::clamp(Y[I], Low, High);
+  }
+  return Clean;
+}
+
+namespace {
+struct LineFit {
+  double Slope = 0;
+  double Explained = 0; ///< The part of the sum of squares.
+};
+} // namespace
+
+/// The least-squares line of \p Y against \p XAt(index).
+template <typename Function>
+static LineFit fitLine(ArrayRef<double> Y, Function XAt) {
+  double MeanY = mean(Y), SumX = 0, SumXX = 0, SumXY = 0;
+  for (size_t I = 0; I < Y.size(); ++I) {
+    double X = XAt(I);
+    SumX += X;
+    SumXX += X * X;
+    SumXY += X * (Y[I] - MeanY);
+  }
+  double Slope = SumXY / (SumXX - SumX * SumX / Y.size());
+  return {Slope, Slope * SumXY};
+}
+
+/// Adds the steps that only a window's mean shows to \p Into. \p Y begins at
+/// index \p Offset and has no evident step.
+static void findFaintSteps(ArrayRef<double> Y, size_t Offset, double Noise,
+                           const Sensitivity &Limits,
+                           std::vector<size_t> &Into) {
+  auto Before = [&](size_t At) { return Y.take_front(At).take_back(Window); };
+  auto After = [&](size_t At) { return Y.drop_front(At).take_front(Window); };
+  Series Explained(Y.size());
+  for (size_t At = Limits.LeastRun; At + Limits.LeastRun <= Y.size(); ++At) {
+    double Gap = mean(After(At)) - mean(Before(At));
+    Explained[At] =
+        Gap * Gap / (1.0 / Before(At).size() + 1.0 / After(At).size());
+  }
+  for (size_t At = 1; At < Y.size(); ++At) {
+    if (Explained[At] <= std::pow(Sure * Noise, 2))
+      continue;
+    size_t First = At - Before(At).size(),
+           Size = Before(At).size() + After(At).size();
+    ArrayRef<double> Near = ArrayRef(Explained).slice(First, Size);
+    if (max_element(Near) == &Explained[At] &&
+        Explained[At] >
+            fitLine(Y.slice(First, Size), [](size_t I) { return I; }).Explained)
+      Into.push_back(Offset + At);
+  }
+}
+
+/// The places where the level may have moved, between 0 and the size of \p Y.
+static std::vector<size_t> findBreaks(const Series &Y, double Noise,
+                                      const Sensitivity &Limits) {
+  double Evident = std::max(Sure * std::sqrt(2) * Noise, Limits.LeastStep / 2);
+  std::vector<size_t> Breaks{0};
+  for (size_t At = 1; At <= Y.size(); ++At) {
+    // A level that has to last cannot be evident from one difference.
+    if (At < Y.size() &&
+        (Limits.LeastRun > 1 || std::abs(Y[At] - Y[At - 1]) < Evident))
+      continue;
+    size_t First = Breaks.back();
+    findFaintSteps(ArrayRef(Y).slice(First, At - First), First, Noise, Limits,
+                   Breaks);
+    Breaks.push_back(At);
+  }
+  return Breaks;
+}
+
+/// Measured over as few values as the noise allows, so that drift stays out.
+static double stepHeight(ArrayRef<double> Before, ArrayRef<double> After,
+                         double Noise) {
+  auto Over = [&](size_t Count) {
+    return median(After.take_front(Count)) - median(Before.take_back(Count));
+  };
+  double Rough = Over(Window);
+  if (Rough == 0)
+    return 0;
+  return Over(
+      std::clamp<double>(2 * std::pow(50 * Noise / Rough, 2), 1, Window));
+}
+
+static std::optional<Trend::Drift> findDrift(const Series &Y, double Noise,
+                                             const Sensitivity &Limits) {
+  size_t Blocks = std::min<size_t>(25, Y.size() / (Limits.LeastRun + 2));
+  if (Blocks < 5)
+    return std::nullopt;
+  auto Start = [&](size_t Block) { return Block * Y.size() / Blocks; };
+  Series Levels;
+  for (size_t B = 0; B < Blocks; ++B)
+    Levels.push_back(median({Y.begin() + Start(B), Y.begin() + Start(B + 1)}));
+
+  LineFit Best;
+  Trend::Drift Found;
+  for (size_t From = 0; From < Blocks; ++From)
+    for (size_t To = From + 2; To <= Blocks; ++To) {
+      LineFit Ramp = fitLine(Levels, [&](size_t B) {
+        return std::clamp((B + 0.5 - From) / (To - From), 0.0, 1.0);
+      });
+      if (Ramp.Explained > Best.Explained) {
+        Best = Ramp;
+        Found = {Start(From), Start(To) - 1, std::expm1(Ramp.Slope)};
+      }
+    }
+
+  // The blocks' scatter about the ramp also holds noise that comes in waves.
+  double Scatter = -Best.Explained, Middle = mean(Levels);
+  for (double Level : Levels)
+    Scatter += std::pow(Level - Middle, 2);
+  double Variance =
+      std::max(Scatter / (Blocks - 4), 1.6 * Noise * Noise * Blocks / Y.size());
+  if (std::abs(Found.Size) < Limits.LeastDrift ||
+      Best.Explained < Sure * Sure * Variance)
+    return std::nullopt;
+  return Found;
+}
+
+Trend findTrend(ArrayRef<double> Values, const Sensitivity &Limits) {
+  Series Y;
+  for (double Value : Values)
+    Y.push_back(std::log(std::max(Value, 0.5)));
+  Trend T{.Noise = measureNoise(Y)};
+  Y = withoutOutliers(Y, T.Noise);
+
+  std::vector<size_t> Breaks = findBreaks(Y, T.Noise, Limits);
+  auto Stretch = [&](size_t I) {
+    return ArrayRef(Y).slice(Breaks[I], Breaks[I + 1] - Breaks[I]);
+  };
+  Series WithoutSteps;
+  double Climbed = 0;
+  for (size_t I = 0; I + 1 < Breaks.size(); ++I) {
+    double Height = I ? stepHeight(Stretch(I - 1), Stretch(I), T.Noise) : 0;
+    if (std::abs(std::expm1(Height)) >= Limits.LeastStep) {
+      T.Steps.push_back({Breaks[I], std::expm1(Height)});
+      Climbed += Height;
+    }
+    for (double Value : Stretch(I))
+      WithoutSteps.push_back(Value - Climbed);
+  }
+  T.Slow = findDrift(WithoutSteps, T.Noise, Limits);
+  return T;
+}
+
+} // namespace irgate::history
