@@ -1,0 +1,182 @@
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/bench/Export.h"
+#include "irgate/harness/cli/Command.h"
+#include "irgate/harness/history/History.h"
+#include "irgate/harness/report/Merge.h"
+#include "irgate/harness/report/ReportFile.h"
+#include "irgate/harness/report/writers/Wording.h"
+#include "irgate/harness/report/writers/Writers.h"
+#include "irgate/harness/triage/Triage.h"
+
+using namespace llvm;
+namespace fs = std::filesystem;
+
+namespace irgate::cli {
+namespace {
+
+struct Format {
+  const char *Option, *Help;
+  const char *FileName; ///< Its name under --out, if it is written there.
+  void (*Write)(raw_ostream &, const report::Report &);
+};
+
+enum { Json, Html };
+const Format Formats[] = {
+    {"--json", "Write the merged report, or the export", "report.json",
+     report::writeReport},
+    {"--html", "Write the page", "report.html", report::writeHtml},
+    {"--junit", "Write JUnit XML", "junit.xml", report::writeJUnit},
+    {"--markdown", "Write a summary for a pull request", "summary.md",
+     report::writeMarkdown},
+    {"--annotations", "Write GitHub annotations", nullptr,
+     report::writeAnnotations}};
+
+/// \p Input itself; or if it is a folder its report.json, or failing that each
+/// one below it, as CI systems unpack the shards' artifacts.
+Expected<std::vector<Path>> reportsAt(const Path &Input) {
+  std::error_code EC;
+  if (!fs::is_directory(Input, EC))
+    return std::vector{Input};
+  if (fs::exists(Input / "report.json", EC))
+    return std::vector{Input / "report.json"};
+  std::vector<Path> Found;
+  for (const Path &File : fs::recursive_directory_iterator(Input))
+    if (File.filename() == "report.json")
+      Found.push_back(File);
+  if (Found.empty())
+    return makeError("{0}: no report.json in this folder or below it; 'irgate "
+                     "run' writes one",
+                     Input.native());
+  sort(Found);
+  return Found;
+}
+
+class Report : public Command {
+  std::vector<std::string> Inputs;
+  std::array<std::string, std::size(Formats)> Outputs;
+  std::string Folder, History, Export;
+
+  void declare(Options &O) override {
+    O.add("INPUT", Inputs,
+          "A report or all the shards of one, as files or folders (default: "
+          "reports/out)");
+    O.add("--out", Folder,
+          "Write report.json, report.html, junit.xml and summary.md here")
+        .value("DIR");
+    for (auto [Each, File] : zip(Formats, Outputs))
+      O.add(Each.Option, File, Each.Help).value("FILE|-");
+    O.add("--history", History,
+          "Instead, draw the bench.json and report.json files under DIR as "
+          "DIR/history.html or --html")
+        .value("DIR");
+    O.add("--export", Export,
+          "Instead, convert the bench.json that INPUT names")
+        .choices(bench::ExportNames);
+  }
+
+  Expected<Exit> run() override {
+    if (count(Outputs, "-") > 1)
+      return makeError("only one output can go to standard output");
+    if (!History.empty())
+      return drawHistory();
+    if (Inputs.empty())
+      Inputs = {"reports/out"};
+    return Export.empty() ? convert() : exportResults();
+  }
+
+  bool writesOnly(size_t Allowed) const {
+    return Folder.empty() && all_of(enumerate(Outputs), [&](const auto &Each) {
+             return Each.index() == Allowed || Each.value().empty();
+           });
+  }
+
+  /// Standard output, unless an output goes there.
+  raw_ostream &log() const {
+    return is_contained(Outputs, "-") ? nulls() : outs();
+  }
+
+  Expected<Exit> drawHistory() {
+    if (!Inputs.empty() || !Export.empty() || !writesOnly(Html))
+      return makeError("--history goes with --html and nothing else");
+    if (Outputs[Html].empty())
+      Outputs[Html] = Path(History) / "history.html";
+    Expected<std::string> Said =
+        history::writeDashboard(History, Outputs[Html]);
+    if (!Said)
+      return Said.takeError();
+    log() << *Said;
+    return Exit::Ok;
+  }
+
+  Expected<Exit> exportResults() {
+    if (Inputs.size() > 1 || !writesOnly(Json))
+      return makeError("--export goes with one input, --json and nothing else");
+    if (Error E = bench::exportResults(
+            Inputs[0], Export, Outputs[Json].empty() ? "-" : Outputs[Json]))
+      return E;
+    return Exit::Ok;
+  }
+
+  Expected<report::Report> load() const {
+    std::vector<report::Shard> Shards;
+    for (const std::string &Input : Inputs) {
+      Expected<std::vector<Path>> Files = reportsAt(Input);
+      if (!Files)
+        return Files.takeError();
+      for (const Path &File : *Files) {
+        Expected<report::Report> Part = report::loadReport(File);
+        if (!Part)
+          return Part.takeError();
+        Shards.push_back({File, std::move(*Part)});
+      }
+    }
+    if (Shards.size() == 1 && Shards[0].Part.Run.Shards == 1)
+      return std::move(Shards[0].Part);
+    Expected<report::Report> Whole = report::mergeShards(std::move(Shards));
+    if (Whole)
+      triage::findCauses(*Whole, [](const report::Cell &) { return ""; });
+    return Whole;
+  }
+
+  void chooseOutputs() {
+    for (auto [Each, File] : zip(Formats, Outputs))
+      if (!Folder.empty() && Each.FileName && File.empty())
+        File = Path(Folder) / Each.FileName;
+    if (count(Outputs, "") == std::ssize(Outputs)) {
+      Path First = Inputs[0];
+      Outputs[Html] = fs::is_directory(First)
+                          ? First / Formats[Html].FileName
+                          : First.replace_extension(".html");
+    }
+  }
+
+  Expected<Exit> convert() {
+    Expected<report::Report> Whole = load();
+    if (!Whole)
+      return Whole.takeError();
+    chooseOutputs();
+    log() << report::wording::verdict(*Whole) << ". "
+          << report::wording::tally(*Whole) << ".\n";
+    for (size_t I = 0; I < Outputs.size(); ++I) {
+      if (Outputs[I].empty())
+        continue;
+      if (Error E = writeFile(Outputs[I], [&](raw_ostream &Out) {
+            Formats[I].Write(Out, *Whole);
+          }))
+        return E;
+      log() << "Wrote " << Outputs[I] << "\n";
+    }
+    return Whole->passes() ? Exit::Ok : Exit::Failed;
+  }
+};
+
+RegisterCommand<Report>
+    X("report", "Write a report's page, merge shards, convert results",
+      "irgate report\n"
+      "irgate report shards/ --out merged\n"
+      "irgate report --junit junit.xml --annotations -\n"
+      "irgate report --history results/\n"
+      "irgate report --export bencher reports/out/bench.json");
+
+} // namespace
+} // namespace irgate::cli
