@@ -28,8 +28,9 @@ if(IRGATE_BUILD_TOOL)
   # An LLVM outside the loader's own folders is found where it was at build time.
   set_target_properties(irgate irgate_plugin PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   set_target_properties(irgate_plugin PROPERTIES EXPORT_NAME plugin)
+  # The binary finds the plugin by this relative path, whatever CMAKE_INSTALL_LIBDIR is.
   install(TARGETS irgate irgate_plugin EXPORT irgate
-          LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/irgate")
+          RUNTIME DESTINATION bin LIBRARY DESTINATION lib/irgate)
   file(GLOB schemas CONFIGURE_DEPENDS reports/*.schema.json)
   install(FILES ${schemas} DESTINATION "${CMAKE_INSTALL_DATADIR}/irgate/schemas")
   install(DIRECTORY ci/github ci/gitlab DESTINATION "${CMAKE_INSTALL_DATADIR}/irgate/ci"

@@ -13,7 +13,7 @@ inputs:
     description: The irgate program
     default: irgate
   config:
-    description: The configuration file
+    description: The configuration file, for shard and speed
     default: irgate.toml
   shard:
     description: I/N, for shard
@@ -77,11 +77,9 @@ runs:
       shell: bash
       env:
         IRGATE: ${{ inputs.irgate }}
-        CONFIG: ${{ inputs.config }}
       run: |
         status=0
-        "$IRGATE" report irgate-out/shards --config "$CONFIG" --out irgate-out/report \
-          --annotations - || status=$?
+        "$IRGATE" report irgate-out/shards --out irgate-out/report --annotations - || status=$?
         if [ "$status" -le 1 ]; then
           cat irgate-out/report/summary.md >> "$GITHUB_STEP_SUMMARY"
           echo "written=true" >> "$GITHUB_OUTPUT"
@@ -110,10 +108,10 @@ runs:
         BUILD: ${{ inputs.build }}
         IRGATE: ${{ inputs.irgate }}
         CONFIG: ${{ inputs.config }}
-        BASE: ${{ inputs.base }}
+        BASE_REF: ${{ inputs.base }}
       run: |
         head=$(git rev-parse HEAD)
-        base=$(git rev-parse --verify "$BASE^{commit}")
+        base=$(git rev-parse --verify "$BASE_REF^{commit}")
         if ! git cat-file -e "$base:./$CONFIG"; then
           echo "::notice::The base branch has no irgate configuration, so speed is not compared"
           exit 0

@@ -38,7 +38,7 @@ irgate-gate:
   needs: [irgate-shard]
   script:
     - |
-      "$IRGATE" report irgate-out/shards --config "$IRGATE_CONFIG" --out irgate-out/report
+      "$IRGATE" report irgate-out/shards --out irgate-out/report
   artifacts:
     when: always
     expose_as: irgate report
