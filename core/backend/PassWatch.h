@@ -26,6 +26,7 @@ struct PassReport {
   struct SizeChange {
     std::string Function;
     uint64_t Before = 0, After = 0;
+    bool Machine = false; ///< Machine instructions, not those of the IR.
   };
   /// One pass on one module, function, loop or call graph component.
   struct Execution {

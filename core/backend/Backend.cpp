@@ -1,0 +1,82 @@
+#include "irgate/core/backend/Backend.h"
+#include "irgate/core/backend/Machine.h"
+
+#include <llvm/ADT/StringMap.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Support/PrettyStackTrace.h>
+
+using namespace llvm;
+
+namespace irgate::core {
+
+struct Backend::Cache {
+  struct Entry {
+    std::unique_ptr<TargetMachine> Machine;
+    std::unique_ptr<CodeGenerator> Objects;
+  };
+
+  Expected<Entry &> entryFor(const Module &M, const CodeOptions &Options);
+
+  StringMap<Entry> Entries;
+};
+
+/// LLVM-VERSION: WebAssembly's machine keeps the features of the last module,
+/// and SPIR-V's keeps its types.
+static bool canReuseMachine(const Triple &T) {
+  return !T.isWasm() && !T.isSPIRV();
+}
+
+/// LLVM-VERSION: the back ends whose passes carry nothing over from one module
+/// to the next. A test compares their bytes with a new pipeline's.
+static bool canReusePasses(const Triple &T) {
+  return T.isOSBinFormatELF() &&
+         (T.isX86() || T.isAArch64() || T.isARM() || T.isThumb() ||
+          T.isRISCV() || T.isPPC() || T.isLoongArch() || T.isSPARC());
+}
+
+Expected<Backend::Cache::Entry &>
+Backend::Cache::entryFor(const Module &M, const CodeOptions &Options) {
+  Entry &Found = Entries[machineKey(M, Options)];
+  if (!Found.Machine || !canReuseMachine(M.getTargetTriple()))
+    if (Error E = makeMachine(M, Options).moveInto(Found.Machine))
+      return E;
+  return Found;
+}
+
+Backend::Backend() : Kept(std::make_unique<Cache>()) {}
+Backend::~Backend() = default;
+
+Expected<TargetMachine *> Backend::machineFor(const Module &M,
+                                              const CodeOptions &Options) {
+  auto Found = Kept->entryFor(M, Options);
+  if (!Found)
+    return Found.takeError();
+  return Found->Machine.get();
+}
+
+Expected<std::string> Backend::compile(Module &M, CodeFormat Format,
+                                       const CodeOptions &Options,
+                                       const PassWatch *Watch) {
+  PrettyStackTraceFormat Doing("generating code for %s",
+                               M.getTargetTriple().str().c_str());
+  auto Found = Kept->entryFor(M, Options);
+  if (!Found)
+    return Found.takeError();
+  // Debug information and inline assembly leave state in the printer.
+  bool Reuse = Format == CodeFormat::Object && Options.OptLevel == 0 &&
+               !Watch && canReusePasses(M.getTargetTriple()) &&
+               M.debug_compile_units().empty() &&
+               M.getModuleInlineAsm().empty();
+  std::unique_ptr<CodeGenerator> Generator;
+  if (Reuse && Found->Objects)
+    Generator = std::move(Found->Objects);
+  else if (Error E = CodeGenerator::create(*Found->Machine, Format)
+                         .moveInto(Generator))
+    return E;
+  Expected<std::string> Code = Generator->run(M, Watch);
+  if (Reuse && Code)
+    Found->Objects = std::move(Generator);
+  return Code;
+}
+
+} // namespace irgate::core
