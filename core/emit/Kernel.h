@@ -15,6 +15,12 @@ inline constexpr llvm::StringRef DeviceNames[] = {"ptx", "amdgpu", "spirv"};
 /// function `i32 gpu_thread_index()`.
 inline constexpr llvm::StringRef ThreadIndexFunction = "gpu_thread_index";
 
+/// What embedding defines in the host module, with internal linkage: the code,
+/// and a pointer that is the runtime's to set. To use one, or a buffer, the
+/// host declares an external variable of that name.
+inline constexpr llvm::StringRef KernelBlobSymbol = "gpu_kernels";
+inline constexpr llvm::StringRef KernelStateSymbol = "gpu_state";
+
 /// Data that the host hands to kernels. The symbol \c Name is its writable
 /// descriptor: {i64 device handle, ptr data, word size, i32 flags}.
 struct DeviceBuffer {
@@ -53,7 +59,8 @@ llvm::Expected<std::string>
 compileKernels(llvm::Module &Kernels, const KernelOptions &Options, Backend &B);
 
 /// Compiles \p Kernels, embeds the result and the buffers in \p Host, and has
-/// the entry function begin by loading them.
+/// the entry function begin by loading them. If that fails, it returns Init's
+/// result. After an error \p Host is as it was.
 llvm::Error embedKernels(llvm::Module &Host, llvm::Module &Kernels,
                          const KernelOptions &Options, Backend &B);
 

@@ -12,22 +12,28 @@ namespace irgate::object {
 
 /// What a module should leave in its object. Names are the object's.
 struct Contents {
+  /// An address in a variable's initialiser.
+  struct Pointer {
+    uint64_t Offset = 0;
+    std::string To; ///< Empty unless it is exactly that of a named symbol.
+  };
   struct Symbol {
     std::string Name;
     std::string Section; ///< The explicit one, if any.
     uint64_t Size = 0;   ///< Of a variable.
     bool External = false, ThreadLocal = false;
-    /// The symbols whose addresses a variable's initialiser holds.
-    std::vector<std::string> Refers;
+    bool Optional = false; ///< A back end has the right to remove it.
+    std::vector<Pointer> Pointers;
   };
   llvm::Triple Triple;
   std::vector<Symbol> Symbols;
-  /// The functions of llvm.global_ctors and llvm.global_dtors.
+  /// The functions of llvm.global_ctors and llvm.global_dtors, named
+  /// like Pointer::To.
   std::vector<std::string> Constructors, Destructors;
 };
 
 /// Call this before compiling, which rewrites the module.
-Contents contentsOf(const llvm::Module &M);
+Contents contentsOf(const llvm::Module &M, const llvm::TargetMachine &Machine);
 
 /// Whether \p Bytes are an object of the target's format, architecture and byte
 /// order that has all of \p Wanted. The error lists what is missing.
