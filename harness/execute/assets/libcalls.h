@@ -1,0 +1,63 @@
+// The functions that LLVM's back ends most often leave to a library. A cell
+// that needs another one is not linked, and its message names the function.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Weak, since a case may define a function of the same name. Volatile, or the
+// compiler would turn a loop into a call of the very function.
+#define LIBCALL __attribute__((weak))
+
+LIBCALL void *memset(void *To, int Byte, size_t Size) {
+  for (volatile char *At = To; Size--;)
+    *At++ = Byte;
+  return To;
+}
+
+LIBCALL void *memcpy(void *To, const void *From, size_t Size) {
+  for (size_t I = 0; I < Size; ++I)
+    ((volatile char *)To)[I] = ((const char *)From)[I];
+  return To;
+}
+
+static inline uint32_t fetchAndAdd(volatile uint32_t *At, uint32_t Value) {
+  uint32_t Old = *At;
+  *At = Old + Value;
+  return Old;
+}
+
+// clang keeps these names for its built-in functions.
+#define STRING(Text) #Text
+#define PREFIXED(Prefix, Name) STRING(Prefix) Name
+#define NAMED(Name) __asm(PREFIXED(__USER_LABEL_PREFIX__, Name))
+
+uint32_t syncAdd(uint32_t *At, uint32_t Value) NAMED("__sync_fetch_and_add_4");
+LIBCALL uint32_t syncAdd(uint32_t *At, uint32_t Value) {
+  return fetchAndAdd(At, Value);
+}
+
+uint32_t atomicAdd(uint32_t *At, uint32_t Value, int Order)
+    NAMED("__atomic_fetch_add_4");
+LIBCALL uint32_t atomicAdd(uint32_t *At, uint32_t Value, int Order) {
+  (void)Order;
+  return fetchAndAdd(At, Value);
+}
+
+LIBCALL uint32_t __mulsi3(uint32_t A, uint32_t B) {
+  volatile uint32_t Product = 0;
+  for (; B; A <<= 1, B >>= 1)
+    if (B & 1)
+      Product += A;
+  return Product;
+}
+
+#ifdef __arm__
+// Named by every unwind table, and never called: nothing unwinds.
+LIBCALL void __aeabi_unwind_cpp_pr0(void) {}
+LIBCALL void __aeabi_unwind_cpp_pr1(void) {}
+#endif
+
+#ifdef _WIN32
+LIBCALL int _fltused;
+#endif
