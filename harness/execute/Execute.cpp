@@ -1,25 +1,292 @@
+// A cell becomes a program in three steps: its transcript is predicted, a copy
+// of its module gets probes and is compiled, and LLD links that with the
+// runtime. Starting the linker and the runner is most of the cost, and many
+// targets differ in nothing that reaches the object, so a process remembers
+// what each gave for the same bytes and the same command.
 #include "irgate/harness/execute/Execute.h"
+#include "irgate/core/backend/Pipeline.h"
+#include "irgate/harness/execute/Probes.h"
+#include "irgate/harness/execute/Repack.h"
+#include "irgate/harness/execute/Runtime.h"
+#include "irgate/harness/execute/Tools.h"
+#include "irgate/harness/execute/Transcript.h"
+
+#include <llvm/ADT/ScopeExit.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Transforms/Utils/Cloning.h>
+
+#include <set>
 
 using namespace llvm;
 
 namespace irgate::execute {
 
-struct Executor::State {};
+namespace {
+/// Results by the digest of all that they depend on.
+class Memo {
+public:
+  const std::string *find(StringRef Key) const {
+    auto Known = Results.find(Key);
+    return Known == Results.end() ? nullptr : &Known->second;
+  }
+
+  void keep(StringRef Key, const std::string &Result) {
+    constexpr size_t MostBytes = 32 << 20;
+    if (Bytes += Result.size(); Bytes > MostBytes) {
+      Results.clear();
+      Bytes = Result.size();
+    }
+    Results[Key] = Result;
+  }
+
+private:
+  StringMap<std::string> Results;
+  size_t Bytes = 0;
+};
+
+struct Equipment {
+  Toolchain Tools;
+  std::optional<Runtime> Support;
+};
+} // namespace
+
+static Error stopped(const Twine &Why) {
+  return make_error<Setback>(Outcome::Stopped, Why);
+}
+
+/// A limit of the runtime or of a linker script, which says so in these words.
+static Error checkRoom(StringRef Said) {
+  size_t At = Said.find("no room for the ");
+  if (At == StringRef::npos)
+    return Error::success();
+  return stopped("the runtime has " + Said.substr(At).split('\n').first);
+}
+
+struct Executor::State {
+  Error link(const Subject &Cell, double TimeoutSeconds);
+  Error execute(double TimeoutSeconds);
+
+  Expected<std::string> compile(const Subject &Cell);
+  Error runLinker(const Arguments &Command, StringRef Object, const Module &M,
+                  double TimeoutSeconds);
+  Error checkHelpers(StringRef Object, const Module &M, StringRef Said) const;
+  Expected<ProcessResult> runProgram(const Arguments &Command,
+                                     double TimeoutSeconds) const;
+  Arguments fill(const Arguments &Command) const;
+  /// Wine goes by the extension.
+  Path programFile() const { return Scratch / "program.exe"; }
+
+  ScratchDir Assets;
+  std::vector<ToolchainRow> UserRows;
+  StringMap<Equipment> ByTarget;
+  core::Backend Backend;
+  Memo Programs, Outputs;
+
+  // Of the cell in hand.
+  Equipment *With = nullptr;
+  Path Scratch;
+  std::string TargetName, Program;
+  Prediction Plan;
+};
+
+Arguments Executor::State::fill(const Arguments &Command) const {
+  return fillPlaceholders(Command, {{"target", TargetName},
+                                    {"assets", Assets.path()},
+                                    {"scratch", Scratch / "run"},
+                                    {"runtime", Scratch / "runtime.o"},
+                                    {"object", Scratch / "cell.o"},
+                                    {"program", programFile()}});
+}
+
+Expected<std::string> Executor::State::compile(const Subject &Cell) {
+  const Triple &T = Cell.Target.Triple;
+  std::unique_ptr<Module> M = CloneModule(Cell.Module);
+  if (Error E =
+          addProbes(*M, Cell.Case.Program, Plan, With->Support->Names.Defined))
+    return std::move(E);
+  if (Cell.Target.pointerBits() < 64)
+    divideInRuntime(*M);
+  // No loader sets up thread-local storage here. LLVM emulates it only on some
+  // targets; the pass does so on all.
+  if (!T.hasDefaultEmulatedTLS() &&
+      any_of(M->globals(), [](auto &V) { return V.isThreadLocal(); }))
+    if (Error E = core::runPipeline(*M, "emutls", Backend).takeError())
+      return std::move(E);
+  return Backend.compile(*M, core::CodeFormat::Object,
+                         {.CPU = With->Tools.CPU,
+                          .Features = With->Tools.Features,
+                          .ABI = With->Tools.ABI,
+                          .Reloc = T.isOSBinFormatELF()
+                                       ? core::Relocation::Static
+                                       : core::Relocation::TargetDefault});
+}
+
+/// Stops a cell whose link failed for want of functions that its IR does not
+/// name: the back end expected them of a library.
+Error Executor::State::checkHelpers(StringRef Object, const Module &M,
+                                    StringRef Said) const {
+  Expected<Symbols> Own = symbolsOf(Object);
+  if (!Own)
+    return Own.takeError();
+  std::set<StringRef> Helpers;
+  for (StringRef Line : split(Said, '\n')) {
+    if (!Line.contains("error:"))
+      continue;
+    StringRef Name = Line.split("undefined symbol: ").second;
+    bool IsHelper = Name.starts_with("_") && Own->Undefined.contains(Name) &&
+                    !Name.contains("emutls") &&
+                    none_of(M.global_values(), [&](auto &Symbol) {
+                      return Symbol.getName().ltrim("\1_") == Name.ltrim('_');
+                    });
+    if (!IsHelper)
+      return Error::success();
+    Helpers.insert(Name);
+  }
+  if (Helpers.empty())
+    return Error::success();
+  return stopped("the back end calls " + join(Helpers, ", ") +
+                 ", which the runtime lacks");
+}
+
+Error Executor::State::runLinker(const Arguments &Command, StringRef Object,
+                                 const Module &M, double TimeoutSeconds) {
+  // No cell may pass on another's program.
+  std::error_code Ignored;
+  remove(programFile(), Ignored);
+  remove(Scratch / "runtime.o", Ignored);
+  create_symlink(With->Support->Object, Scratch / "runtime.o", Ignored);
+  if (Error E = writeFile(Scratch / "cell.o", Object))
+    return E;
+  Expected<ProcessResult> Run =
+      runProcess(Command, {.TimeoutSeconds = TimeoutSeconds});
+  if (!Run)
+    return Run.takeError();
+  if (Run->ok())
+    return readFile(programFile()).moveInto(Program);
+  if (Error E = checkRoom(Run->Err))
+    return E;
+  if (Error E = checkHelpers(Object, M, Run->Err))
+    return E;
+  return failureOf("the linker " + Run->ending(), *Run,
+                   {Scratch, Assets.path()});
+}
+
+Error Executor::State::link(const Subject &Cell, double TimeoutSeconds) {
+  auto [Entry, IsNew] = ByTarget.try_emplace(Cell.Target.Name);
+  With = &Entry->second;
+  TargetName = Cell.Target.Triple.str();
+  if (IsNew)
+    With->Tools = toolchainFor(Cell.Target, UserRows);
+  const Toolchain &Tools = With->Tools;
+  if (Tools.Link.empty())
+    return stopped(Tools.Reason);
+  Expected<Arguments> Linker = resolveCommand(Tools.Link, Tools.LinkFlags);
+  if (!Linker)
+    return Linker.takeError();
+  if (!With->Support)
+    if (Error E = runtimeFor(Cell.Target, Tools, Assets.path(), TimeoutSeconds)
+                      .moveInto(With->Support))
+      return E;
+
+  Plan = predict(Cell.Case, Cell.Style, Cell.Target.pointerBits());
+  Expected<std::string> Object = compile(Cell);
+  if (!Object)
+    return Object.takeError();
+  Arguments Command = fill(*Linker);
+  std::string Key =
+      digestOf({*Object, With->Support->Digest, digestOf(Command)});
+  if (const std::string *Known = Programs.find(Key))
+    Program = *Known;
+  else if (Error E = runLinker(Command, *Object, Cell.Module, TimeoutSeconds))
+    return E;
+  else
+    Programs.keep(Key, Program);
+  return Error::success();
+}
+
+Expected<ProcessResult>
+Executor::State::runProgram(const Arguments &Command,
+                            double TimeoutSeconds) const {
+  constexpr uint64_t MostOutput = 64 << 20;
+  Expected<std::string> Image =
+      With->Tools.Loader == "repacked" ? repackAsElf(Program) : Program;
+  if (!Image)
+    return Image.takeError();
+  if (Error E = writeFile(programFile(), *Image))
+    return std::move(E);
+  std::error_code Ignored;
+  permissions(programFile(), std::filesystem::perms::owner_all, Ignored);
+  create_directory(Scratch / "run", Ignored);
+  scope_exit CleanUp([&] { remove_all(Scratch / "run", Ignored); });
+  return runProcess(Command, {.Environment = fill(With->Tools.Variables),
+                              .TimeoutSeconds = TimeoutSeconds,
+                              .OutputBytes = MostOutput});
+}
+
+Error Executor::State::execute(double TimeoutSeconds) {
+  const Toolchain &Tools = With->Tools;
+  if (Tools.Run.empty())
+    return stopped(Tools.Reason);
+  if (!Plan.Obstacle.empty())
+    return stopped(Plan.Obstacle);
+  Expected<Arguments> Runner = resolveCommand(Tools.Run);
+  if (!Runner)
+    return Runner.takeError();
+  Arguments Command = fill(*Runner);
+  std::string Key = digestOf({Program, Tools.Loader, digestOf(Command),
+                              digestOf(fill(Tools.Variables))});
+
+  ProcessResult Run;
+  if (const std::string *Known = Outputs.find(Key))
+    Run.Out = *Known;
+  else if (Error E = runProgram(Command, TimeoutSeconds).moveInto(Run))
+    return E;
+  // A simulator may show the program's output as its own diagnostics.
+  if (readTranscript(Run.Out).empty() && !readTranscript(Run.Err).empty())
+    Run.Out = std::exchange(Run.Err, "");
+  std::vector<std::string> Printed = readTranscript(Run.Out);
+  std::string Difference = compareTranscripts(Plan.Transcript, Printed);
+  if (Run.ok() && Difference.empty()) {
+    Outputs.keep(Key, Run.Out);
+    return Error::success();
+  }
+  if (Run.ok() && !Printed.empty())
+    if (Error E = checkRoom(Printed.back()))
+      return E;
+  if (!Printed.empty())
+    Run.Out.clear();
+  std::string Ending = Run.ok() ? "" : "the program " + Run.ending();
+  return failureOf(Ending + (Ending.empty() || Difference.empty() ? "" : "; ") +
+                       Difference,
+                   Run, {Scratch, Assets.path()});
+}
 
 Executor::Executor(std::unique_ptr<State> Self) : Self(std::move(Self)) {}
 Executor::~Executor() = default;
 
 Expected<std::unique_ptr<Executor>>
-Executor::create(std::vector<ToolchainRow>) {
-  return std::unique_ptr<Executor>(new Executor(std::make_unique<State>()));
+Executor::create(std::vector<ToolchainRow> UserRows) {
+  Expected<ScratchDir> Assets = ScratchDir::create();
+  if (!Assets)
+    return Assets.takeError();
+  if (Error E = unpackAssets(Assets->path()))
+    return std::move(E);
+  return std::unique_ptr<Executor>(new Executor(std::unique_ptr<State>(
+      new State{std::move(*Assets), std::move(UserRows)})));
 }
 
-Outcome Executor::link(const Subject &, const Path &, double) {
-  return {Outcome::Failed, "linking is not written yet"};
+Outcome Executor::link(const Subject &Cell, const Path &Scratch,
+                       double TimeoutSeconds) {
+  Self->Scratch = absolute(Scratch);
+  return outcomeOf(Self->link(Cell, TimeoutSeconds));
 }
 
-Outcome Executor::execute(double) {
-  return {Outcome::Failed, "executing is not written yet"};
+Outcome Executor::execute(double TimeoutSeconds) {
+  Outcome Result = outcomeOf(Self->execute(TimeoutSeconds));
+  if (Result.Is != Outcome::Stopped && Result.Is != Outcome::MissingTool)
+    Result.Loader = Self->With->Tools.Loader;
+  return Result;
 }
 
 } // namespace irgate::execute

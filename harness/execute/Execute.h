@@ -40,7 +40,7 @@ struct Outcome {
 };
 
 /// Links and runs the cells of one run. Make it before forking the workers and
-/// destroy it in the parent only: that ends the servers that runners started.
+/// destroy it in the parent only: that removes files that they share.
 class Executor {
 public:
   static llvm::Expected<std::unique_ptr<Executor>>

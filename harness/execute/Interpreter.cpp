@@ -12,6 +12,7 @@ using namespace irgate::core;
 
 namespace irgate::execute {
 
+using core::Operator;
 using Scalar = Interpreter::Scalar;
 
 /// What an emulator, and a microcontroller's stack, can be asked to do. A step
@@ -156,7 +157,8 @@ Interpreter::Object &Interpreter::storageOf(VariableRef Variable) {
   const VariableDecl &V = *Variable.Decl;
   if (!Variable.isDefined() || V.InRegister)
     giveUp("it uses " + Variable.name() + ", which the case does not define");
-  Object *&Storage = Globals[{&V, V.ThreadLocal == TlsModel::None ? 0 : Thread}];
+  Object *&Storage =
+      Globals[{&V, V.ThreadLocal == TlsModel::None ? 0 : Thread}];
   if (!Storage) {
     Storage = &allocate(V.Type);
     Frame Scope{Variable.Module};
@@ -181,7 +183,7 @@ Interpreter::Place Interpreter::find(StringRef Name, const Frame &In) {
 }
 
 template <typename T> static bool compare(Operator Op, T A, T B) {
-  const bool Results[] = {A == B, A != B, A < B, A <= B, A > B, A >= B};
+  const bool Results[] = {A == B, A != B, A<B, A <= B, A> B, A >= B};
   return Results[size_t(Op) - size_t(Operator::Eq)];
 }
 

@@ -1,5 +1,6 @@
 // The steps and the words here are those of run() in assets/runtime.c.
 #include "irgate/harness/execute/Predict.h"
+#include "irgate/harness/execute/Demangle.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/SetVector.h>
@@ -48,6 +49,12 @@ uint32_t flagsOf(const ModuleDecl &M, const Lifetime &Kind) {
 
 bool isCounted(const ValueType &Type) {
   return Type.isInteger() || Type.Is == ValueType::Bool;
+}
+
+/// Whether \p F is what the IR calls \p Symbol.
+bool isEntry(FunctionRef F, StringRef Symbol) {
+  return F.plainSymbol().ltrim('\1') == Symbol.ltrim('\1') ||
+         F.name() == Symbol || F.name() == dottedName(Symbol);
 }
 
 /// The modules, and which of them need ordering.
@@ -112,18 +119,17 @@ private:
 /// One run of the program.
 class Rehearsal {
 public:
-  Rehearsal(const Program &P, const ImportGraph &Graph, unsigned WordBits,
+  Rehearsal(const cases::Case &C, const ImportGraph &Graph, unsigned WordBits,
             Prediction &Into)
-      : P(P), Graph(Graph), Into(Into),
+      : C(C), P(C.Program), Graph(Graph), Into(Into),
         Machine(P, WordBits, [this](FunctionRef F) { enter(F); }) {}
 
   void run(Style Registry) {
     bool Any = !Graph.Registered.empty();
     bool RegistersItself = Registry == Style::Elf || Registry == Style::Darwin;
     if (Any)
-      say(RegistersItself
-              ? "register, version 1"
-              : ("modules in the " + styleName(Registry)).str());
+      say(RegistersItself ? "register, version 1"
+                          : ("modules in the " + styleName(Registry)).str());
     if (Any && Registry == Style::Darwin)
       say("thread anchor");
     for (const ModuleDecl *M : Graph.Registered)
@@ -164,7 +170,7 @@ private:
   }
 
   void enter(FunctionRef F) {
-    if (F.name() == P.Gpu.Entry)
+    if (C.Gpu && isEntry(F, C.Gpu->Options.Entry))
       throw Unpredictable(F.name() + " needs a GPU runtime");
     if (Into.TracesCalls)
       say("call " + F.name());
@@ -182,12 +188,11 @@ private:
     for (const ClassDecl &Class : M.Classes)
       if (Class.Kind <= ClassKind::Cpp)
         Classes += ", class " + M.Name + "." + Class.Name;
-    uint32_t Flags = 0x80000000 | flagsOf(M, Shared) | flagsOf(M, PerThread) |
-                     (Graph.needsOrdering(&M) ? 0 : 0x4) |
-                     (hasCoverage(M) ? 0x100 : 0) |
-                     (withRole(M, Role::Unittest).empty() ? 0 : 0x200) |
-                     (Imports.empty() ? 0 : 0x400) |
-                     (Classes.empty() ? 0 : 0x800);
+    uint32_t Flags =
+        0x80000000 | flagsOf(M, Shared) | flagsOf(M, PerThread) |
+        (Graph.needsOrdering(&M) ? 0 : 0x4) | (hasCoverage(M) ? 0x100 : 0) |
+        (withRole(M, Role::Unittest).empty() ? 0 : 0x200) |
+        (Imports.empty() ? 0 : 0x400) | (Classes.empty() ? 0 : 0x800);
     say(formatv("module {0}, flags {1:x8}, index 0{2}{3}", M.Name, Flags,
                 Imports, Classes));
   }
@@ -265,6 +270,7 @@ private:
       say(formatv("line {0}, count {1}", Line, Machine.count(M, Line)));
   }
 
+  const cases::Case &C;
   const Program &P;
   const ImportGraph &Graph;
   Prediction &Into;
@@ -299,7 +305,7 @@ Prediction predict(const cases::Case &C, Style Registry, unsigned WordBits) {
   Prediction Result = chooseProbes(C);
   ImportGraph Graph(C.Program);
   while (true) {
-    Rehearsal Attempt(C.Program, Graph, WordBits, Result);
+    Rehearsal Attempt(C, Graph, WordBits, Result);
     try {
       Attempt.run(Registry);
       return Result;

@@ -1,53 +1,15 @@
 #include "irgate/harness/execute/Probes.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/execute/Demangle.h"
 
-#include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Mangler.h>
 
 using namespace llvm;
 using namespace irgate::core;
 
 namespace irgate::execute {
-
-static bool takeComponent(StringRef &Rest, StringRef &Component) {
-  size_t Length;
-  if (Rest.consumeInteger(10, Length) || Length > Rest.size())
-    return false;
-  Component = Rest.take_front(Length);
-  Rest = Rest.drop_front(Length);
-  return true;
-}
-
-/// The dotted name in a D symbol, or the empty string. Reading the name back,
-/// where the emitter writes it, checks the mangling too. LLVM's demangler gives
-/// up on function types.
-static std::string dottedName(StringRef Symbol) {
-  if (Symbol.consume_front("\1") && Symbol.starts_with("__D"))
-    Symbol = Symbol.drop_front();
-  StringRef Rest = Symbol;
-  if (!Rest.consume_front("_D"))
-    return "";
-  SmallVector<StringRef> Components;
-  for (StringRef Next; !Rest.empty(); Components.push_back(Next)) {
-    size_t Here = Symbol.size() - Rest.size(), Distance = 0;
-    if (!Rest.consume_front("Q")) {
-      if (takeComponent(Rest, Next))
-        continue;
-      break;
-    }
-    for (; !Rest.empty() && isUpper(Rest[0]); Rest = Rest.drop_front())
-      Distance = Distance * 26 + (Rest[0] - 'A');
-    if (Rest.empty())
-      return "";
-    Distance = Distance * 26 + (Rest[0] - 'a');
-    Rest = Rest.drop_front();
-    StringRef Earlier = Symbol.substr(Here - Distance);
-    if (!takeComponent(Earlier, Next))
-      return "";
-  }
-  return join(Components, ".");
-}
 
 namespace {
 class Prober {
@@ -104,11 +66,11 @@ private:
 void Prober::sayValue(const Twine &Text, Value *Number, const ValueType &Type) {
   Number = B.CreateIntCast(Number, B.getInt64Ty(), Type.isInteger());
   IntegerType *Half = B.getInt32Ty();
-  CallInst *Say = B.CreateCall(
-      M.getOrInsertFunction("irgate_say_value", B.getVoidTy(), B.getPtrTy(),
-                            Half, Half),
-      {text(Text), B.CreateTrunc(B.CreateLShr(Number, 32), Half),
-       B.CreateTrunc(Number, Half)});
+  CallInst *Say =
+      B.CreateCall(M.getOrInsertFunction("irgate_say_value", B.getVoidTy(),
+                                         B.getPtrTy(), Half, Half),
+                   {text(Text), B.CreateTrunc(B.CreateLShr(Number, 32), Half),
+                    B.CreateTrunc(Number, Half)});
   // The runtime's C may count on the ABI's extension to a whole register.
   const Triple &T = M.getTargetTriple();
   bool Signed = T.isMIPS() || T.isRISCV() || T.isLoongArch();
@@ -235,6 +197,26 @@ void Prober::defineClassNames(const Program &P) {
   auto *Type = ArrayType::get(Entry, Entries.size());
   auto *Table = M.getOrInsertGlobal("irgate_classes", Type);
   Table->setInitializer(ConstantArray::get(Type, Entries));
+}
+
+void divideInRuntime(Module &M) {
+  for (Function &F : M)
+    for (Instruction &I : make_early_inc_range(instructions(F))) {
+      if (!I.isIntDivRem() || !I.getType()->isIntegerTy() ||
+          I.getType()->getIntegerBitWidth() > 64)
+        continue;
+      IRBuilder<> B(&I);
+      IntegerType *Wide = B.getInt64Ty();
+      bool Signed =
+          is_contained({Instruction::SDiv, Instruction::SRem}, I.getOpcode());
+      Value *Result = B.CreateCall(
+          M.getOrInsertFunction(std::string("irgate_") + I.getOpcodeName(),
+                                Wide, Wide, Wide),
+          {B.CreateIntCast(I.getOperand(0), Wide, Signed),
+           B.CreateIntCast(I.getOperand(1), Wide, Signed)});
+      I.replaceAllUsesWith(B.CreateTrunc(Result, I.getType()));
+      I.eraseFromParent();
+    }
 }
 
 Error addProbes(Module &M, const Program &P, const Prediction &Plan,

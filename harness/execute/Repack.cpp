@@ -74,12 +74,14 @@ static std::string writeElf(const Layout &Image, uint16_t Machine) {
   Header.e_ident[ELF::EI_CLASS] =
       ELFT::Is64Bits ? ELF::ELFCLASS64 : ELF::ELFCLASS32;
   Header.e_ident[ELF::EI_DATA] = ELF::ELFDATA2LSB;
-  Header.e_version = Header.e_ident[ELF::EI_VERSION] = ELF::EV_CURRENT;
+  Header.e_version = ELF::EV_CURRENT;
+  Header.e_ident[ELF::EI_VERSION] = ELF::EV_CURRENT;
   Header.e_type = ELF::ET_EXEC;
   Header.e_machine = Machine;
   Header.e_flags = Machine == ELF::EM_ARM ? ELF::EF_ARM_EABI_VER5 : 0U;
   Header.e_entry = Image.Entry;
-  Header.e_phoff = Header.e_ehsize = sizeof Header;
+  Header.e_phoff = sizeof Header;
+  Header.e_ehsize = sizeof Header;
   Header.e_phentsize = sizeof(typename ELFT::Phdr);
   Header.e_phnum = Image.Segments.size();
 
@@ -92,8 +94,10 @@ static std::string writeElf(const Layout &Image, uint16_t Machine) {
     Load.p_flags = ELF::PF_R | (S.Writable ? ELF::PF_W : 0U) |
                    (S.Executable ? ELF::PF_X : 0U);
     Load.p_offset = File.size();
-    Load.p_vaddr = Load.p_paddr = S.Address;
-    Load.p_filesz = Load.p_memsz = S.Size;
+    Load.p_vaddr = S.Address;
+    Load.p_paddr = S.Address;
+    Load.p_filesz = S.Size;
+    Load.p_memsz = S.Size;
     Load.p_align = Page;
     Headers.append(reinterpret_cast<char *>(&Load), sizeof Load);
     File += S.Bytes;

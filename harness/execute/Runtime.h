@@ -1,25 +1,36 @@
 // The freestanding runtime, compiled for a target.
 #pragma once
 
-#include "irgate/harness/support/Files.h"
+#include "irgate/harness/execute/Toolchain.h"
 
 #include <llvm/ADT/StringSet.h>
 
 namespace irgate::execute {
 
-/// Writes the runtime's sources and linker scripts into \p Folder.
-llvm::Error unpackRuntime(const Path &Folder);
-
-/// Where the object that \p Command makes is kept between runs: in the user's
-/// cache, under a name that changes with the sources, the command and the
-/// compiler. Without a cache that can be written, it is in \p Otherwise.
-Path cachedRuntime(llvm::ArrayRef<std::string> Command, const Path &Otherwise);
-
+/// The global symbols of an object file.
 struct Symbols {
   llvm::StringSet<> Defined, Undefined;
 };
 
-/// The global symbols of an object file.
 llvm::Expected<Symbols> symbolsOf(llvm::StringRef Object);
+
+struct Runtime {
+  Path Object;
+  std::string Digest; ///< Of the object's bytes.
+  Symbols Names;
+};
+
+/// Writes the runtime's sources, linker scripts and runners into \p Assets.
+llvm::Error unpackAssets(const Path &Assets);
+
+/// Compiles the sources in \p Assets, unless the user's cache has the object
+/// for these sources, this command and this compiler. Without a cache that can
+/// be written, objects are kept in \p Assets. Processes may share both.
+llvm::Expected<Runtime> runtimeFor(const core::Target &T,
+                                   const Toolchain &Tools, const Path &Assets,
+                                   double TimeoutSeconds);
+
+/// A name for the sequence \p Parts that no other has.
+std::string digestOf(llvm::ArrayRef<std::string> Parts);
 
 } // namespace irgate::execute

@@ -10,8 +10,8 @@ using namespace llvm;
 
 namespace irgate::execute {
 
-static constexpr StringRef SelectorKeys[] = {"targets", "architecture", "os",
-                                             "object_format", "host"};
+static constexpr StringRef SelectorKeys[] = {
+    "targets", "architecture", "os", "environment", "object_format", "host"};
 static constexpr Choice<std::string Toolchain::*> WordKeys[] = {
     {"cpu", &Toolchain::CPU},
     {"features", &Toolchain::Features},
@@ -24,8 +24,7 @@ static constexpr Choice<Arguments Toolchain::*> ListKeys[] = {
     {"link", &Toolchain::Link},
     {"link_flags", &Toolchain::LinkFlags},
     {"run", &Toolchain::Run},
-    {"environment", &Toolchain::Environment},
-    {"finish", &Toolchain::Finish}};
+    {"variables", &Toolchain::Variables}};
 static constexpr StringRef LoaderNames[] = {"native", "emulated", "foreign",
                                             "repacked"};
 
@@ -54,7 +53,7 @@ static Arguments readList(const Node &Member) {
   if (Member.key() == "compile" && Words.empty())
     Member.fail("'compile' must not be empty");
   for (StringRef Word : Words)
-    if (Member.key() == "environment" && !Word.contains('='))
+    if (Member.key() == "variables" && !Word.contains('='))
       Member.fail("'" + Word + "' is not NAME=VALUE");
   return Words;
 }
@@ -105,6 +104,7 @@ Toolchain toolchainFor(const core::Target &T, ArrayRef<ToolchainRow> UserRows) {
       {"targets", T.Name},
       {"architecture", Traits.Architecture},
       {"os", Traits.OS},
+      {"environment", Traits.Environment},
       {"object_format", Traits.ObjectFormat},
       {"host",
        Triple::getArchTypeName(Triple(sys::getProcessTriple()).getArch())
@@ -117,17 +117,17 @@ Toolchain toolchainFor(const core::Target &T, ArrayRef<ToolchainRow> UserRows) {
   };
 
   Toolchain Result;
-  for (const ToolchainRow &Row :
-       concat<const ToolchainRow>(builtInRows(), UserRows)) {
-    if (!all_of(Row.Selectors, Holds))
-      continue;
-    for (const auto &Key : WordKeys)
-      if (Row.Settings.contains(Key.Name))
-        Result.*Key.Value = Row.Settings.at(Key.Name).front();
-    for (const auto &Key : ListKeys)
-      if (Row.Settings.contains(Key.Name))
-        Result.*Key.Value = Row.Settings.at(Key.Name);
-  }
+  for (ArrayRef<ToolchainRow> Rows : {builtInRows(), UserRows})
+    for (const ToolchainRow &Row : Rows) {
+      if (!all_of(Row.Selectors, Holds))
+        continue;
+      for (const auto &Key : WordKeys)
+        if (Row.Settings.contains(Key.Name))
+          Result.*Key.Value = Row.Settings.at(Key.Name).front();
+      for (const auto &Key : ListKeys)
+        if (Row.Settings.contains(Key.Name))
+          Result.*Key.Value = Row.Settings.at(Key.Name);
+    }
   return Result;
 }
 

@@ -25,7 +25,7 @@ std::vector<ToolchainRow> readToolchainRows(llvm::ArrayRef<Node> Tables);
 /// What the rows say about one target. docs/execution.md explains each part.
 struct Toolchain {
   std::string CPU, Features, ABI;
-  Arguments Compile, CompileFlags, Link, LinkFlags, Run, Environment, Finish;
+  Arguments Compile, CompileFlags, Link, LinkFlags, Run, Variables;
   std::string Loader;
   /// Why Link or Run is empty.
   std::string Reason;

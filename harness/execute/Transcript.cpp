@@ -39,11 +39,11 @@ std::string compareTranscripts(ArrayRef<std::string> Expected,
                                      Actual.begin(), Actual.end());
   if (Wanted == Expected.end() && Got == Actual.end())
     return "";
-  return formatv(
-      "{0} the case implies {1}, but the program printed {2}",
-      Got == Actual.begin() ? "at the start" : "after " + quote(Got[-1]),
-      Wanted == Expected.end() ? "nothing more" : quote(*Wanted),
-      Got == Actual.end() ? "nothing" : quote(*Got));
+  return formatv("{0} the case implies {1}, but the program printed {2}",
+                 Got == Actual.begin() ? "at the start"
+                                       : "after " + quote(Got[-1]),
+                 Wanted == Expected.end() ? "nothing more" : quote(*Wanted),
+                 Got == Actual.end() ? "nothing" : quote(*Got));
 }
 
 } // namespace irgate::execute

@@ -11,6 +11,8 @@ SECTIONS {
     *(.bss .bss.* COMMON)
     DataEnd = .;
   }
+  ASSERT(DataEnd < 0x803100, "no room for the data in 12 KB of RAM")
+  ASSERT(DataImage + SIZEOF(.data) < 0x10000, "no room for the code in 64 KB")
   /* The back end names these so as to pull in avr-libc's start-up code. */
   __do_copy_data = 0; __do_clear_bss = 0;
   __do_global_ctors = 0; __do_global_dtors = 0;

@@ -2,6 +2,7 @@
 // that needs another one is not linked, and its message names the function.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -44,13 +45,58 @@ LIBCALL uint32_t atomicAdd(uint32_t *At, uint32_t Value, int Order) {
   return fetchAndAdd(At, Value);
 }
 
-LIBCALL uint32_t __mulsi3(uint32_t A, uint32_t B) {
-  volatile uint32_t Product = 0;
-  for (; B; A <<= 1, B >>= 1)
-    if (B & 1)
-      Product += A;
-  return Product;
+#define MULTIPLY(Name, Type)                                                   \
+  LIBCALL Type Name(Type A, Type B) {                                          \
+    volatile Type Product = 0;                                                 \
+    for (; B; A <<= 1, B >>= 1)                                                \
+      if (B & 1)                                                               \
+        Product += A;                                                          \
+    return Product;                                                            \
+  }
+
+MULTIPLY(__mulsi3, uint32_t)
+MULTIPLY(__muldi3, uint64_t)
+#ifdef __MSP430__
+MULTIPLY(__mspabi_mpyi, uint16_t)
+MULTIPLY(__mspabi_mpyl, uint32_t)
+#endif
+
+#if __SIZEOF_POINTER__ < 8
+static uint64_t divide(uint64_t A, uint64_t B, uint64_t *Rest) {
+  *Rest = 0;
+  for (int Left = 64; Left--;) {
+    *Rest = *Rest << 1 | ((int64_t)A < 0);
+    A <<= 1;
+    if (*Rest >= B) {
+      *Rest -= B;
+      A |= 1;
+    }
+  }
+  return A;
 }
+
+static uint64_t negated(uint64_t A, bool If) { return If ? -A : A; }
+
+uint64_t irgate_udiv(uint64_t A, uint64_t B) {
+  uint64_t Rest;
+  return divide(A, B, &Rest);
+}
+
+uint64_t irgate_urem(uint64_t A, uint64_t B) {
+  uint64_t Rest;
+  divide(A, B, &Rest);
+  return Rest;
+}
+
+int64_t irgate_sdiv(int64_t A, int64_t B) {
+  return negated(irgate_udiv(negated(A, A < 0), negated(B, B < 0)),
+                 (A < 0) != (B < 0));
+}
+
+int64_t irgate_srem(int64_t A, int64_t B) {
+  return negated(irgate_urem(negated(A, A < 0), negated(B, B < 0)), A < 0);
+}
+#endif
 
 #ifdef __arm__
 // Named by every unwind table, and never called: nothing unwinds.

@@ -180,6 +180,8 @@ static void addModule(struct ModuleInfo *M) {
   for (; At && nameBefore(nameOf(M), nameOf(Modules[At - 1])); --At)
     Modules[At] = Modules[At - 1];
   Modules[At] = M;
+  if (At && Modules[At - 1] == M)
+    giveUp("a module is registered twice");
 }
 
 static void addModules(struct Range Entries) {

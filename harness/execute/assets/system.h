@@ -140,9 +140,10 @@ static const struct {
   uintptr_t Write, Exit;
 } Numbers = {NUMBERS};
 
-__attribute__((noinline)) static void
-systemCall(uintptr_t Number, uintptr_t First, uintptr_t Second,
-           uintptr_t Third) {
+__attribute__((noinline)) static void systemCall(uintptr_t Number,
+                                                 uintptr_t First,
+                                                 uintptr_t Second,
+                                                 uintptr_t Third) {
   SYSTEM_CALL(REGISTERS);
 }
 
@@ -162,7 +163,10 @@ static void systemWrite(const char *Data, size_t Size) {
     irgate_output = *Data++;
 }
 
-static void systemExit(void) { __builtin_trap(); }
+static void systemExit(void) {
+  for (;;)
+    irgate_output = 0;
+}
 
 #endif
 #endif

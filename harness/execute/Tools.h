@@ -1,0 +1,36 @@
+// Running the commands of a toolchain.
+#pragma once
+
+#include "irgate/harness/execute/Execute.h"
+
+namespace irgate::execute {
+
+/// An outcome other than Passed, on its way up.
+class Setback : public llvm::ErrorInfo<Setback> {
+public:
+  static inline char ID = 0;
+  Setback(Outcome::Verdict Is, const llvm::Twine &Message)
+      : Is(Is), Message(Message.str()) {}
+  void log(llvm::raw_ostream &Out) const override { Out << Message; }
+  std::error_code convertToErrorCode() const override {
+    return llvm::inconvertibleErrorCode();
+  }
+
+  Outcome::Verdict Is;
+  std::string Message;
+};
+
+/// Success is Passed, and any error but a Setback is Failed.
+Outcome outcomeOf(llvm::Error E);
+
+/// \p Command, then \p Flags, with its program looked up. A program that is not
+/// installed is a Setback.
+llvm::Expected<Arguments> resolveCommand(Arguments Command,
+                                         const Arguments &Flags = {});
+
+/// \p What went wrong, and what the process said about it. Files in \p Folders
+/// go by their own names, so that one fault gives one message.
+llvm::Error failureOf(const llvm::Twine &What, const ProcessResult &Run,
+                      llvm::ArrayRef<Path> Folders);
+
+} // namespace irgate::execute
