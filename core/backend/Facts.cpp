@@ -43,10 +43,7 @@ public:
                  {"labels", Object()}};
     Labels.push_back(
         {Printer.getFunctionBegin(), addExceptionFacts(*Printer.MF, Facts)});
-    addFrameFacts(Printer,
-                  std::exchange(WinFrames,
-                                Printer.OutStreamer->getWinFrameInfos().size()),
-                  Facts);
+    addFrameFacts(*Printer.MF, Facts);
     if (const Object *Personality = Facts.getObject("personality"))
       if (std::optional<StringRef> Name = Personality->getString("name"))
         Personalities.insert(Name->str());
@@ -129,7 +126,6 @@ private:
 
   Array Functions;
   std::vector<FunctionLabels> Labels; ///< In step with Functions.
-  size_t WinFrames = 0;
   std::set<std::string> Personalities;
   std::map<std::string, json::Value> Stubs;
   bool HasDebugInfo = false, NeedsFltUsed = false, NeedsMorestackAddr = false;
@@ -146,18 +142,25 @@ public:
   }
 
   void write(const std::string &Path, const json::Value &Fact) {
-    if (const Array *List = Fact.getAsArray()) {
+    if (const Array *List = Fact.getAsArray(); List && !isScalar(Fact)) {
       for (auto [Index, Item] : enumerate(*List))
         write(Path + "[" + utostr(Index) + "]", Item);
     } else if (const Object *Record = Fact.getAsObject()) {
       writeRecord(Path, *Record);
-    } else {
-      line(Path, textOf(Fact));
     }
   }
 
 private:
+  /// A list of scalars counts as one.
+  static bool isScalar(const json::Value &Fact) {
+    const Array *List = Fact.getAsArray();
+    return List ? !List->empty() && isScalar(List->front())
+                : !Fact.getAsObject();
+  }
+
   static std::string textOf(const json::Value &Scalar) {
+    if (const Array *List = Scalar.getAsArray())
+      return join(map_range(*List, textOf), ",");
     std::optional<StringRef> Text = Scalar.getAsString();
     return Text ? Text->str() : formatv("{0}", Scalar).str();
   }
@@ -172,7 +175,7 @@ private:
       if (Key == "triple" || Key == "ir_block" || Fact == nullptr ||
           Fact == false)
         continue;
-      if (Fact.getAsArray() || Fact.getAsObject())
+      if (!isScalar(Fact))
         Parts.push_back(Member);
       else
         Scalars.push_back(Key.str() + "=" + textOf(Fact));

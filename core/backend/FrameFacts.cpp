@@ -1,14 +1,14 @@
 #include "irgate/core/backend/FunctionFacts.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/CodeGen/AsmPrinter.h>
 #include <llvm/CodeGen/MachineFrameInfo.h>
+#include <llvm/CodeGen/MachineFunction.h>
 #include <llvm/CodeGen/TargetFrameLowering.h>
+#include <llvm/CodeGen/TargetInstrInfo.h>
 #include <llvm/CodeGen/TargetRegisterInfo.h>
 #include <llvm/CodeGen/TargetSubtargetInfo.h>
 #include <llvm/IR/DebugInfoMetadata.h>
-#include <llvm/MC/MCStreamer.h>
-#include <llvm/Support/Win64EH.h>
+#include <llvm/MC/MCDwarf.h>
 
 using namespace llvm;
 using json::Array;
@@ -74,35 +74,25 @@ static Object describe(const MCCFIInstruction &Step) {
   llvm_unreachable("every operation is listed");
 }
 
-/// LLVM-VERSION: in the order of Win64EH::UnwindOpcodes.
-static constexpr StringRef WindowsOperations =
-    "push_nonvol alloc_large alloc_small set_fpreg save_nonvol save_nonvol_far "
-    "epilog spare save_xmm128 save_xmm128_far push_machframe alloc_medium "
-    "save_r19r20_x save_fplr_x save_fplr save_reg save_reg_x save_regp "
-    "save_regp_x save_lrpair save_freg save_freg_x save_fregp save_fregp_x "
-    "set_fp add_fp nop end save_next trap_frame context ec_context "
-    "clear_unwound_to_call pac_sign_lr save_any_i save_any_ip save_any_d "
-    "save_any_dp save_any_q save_any_qp save_any_ix save_any_ipx save_any_dx "
-    "save_any_dpx save_any_qx save_any_qpx alloc_z save_zreg save_preg "
-    "alloc_huge wide_alloc_medium wide_alloc_large wide_alloc_huge "
-    "wide_save_reg_mask save_sp save_r4r7_lr wide_save_r4r11_lr save_d8d15 "
-    "save_reg_mask save_lr save_d0d15 save_d16d31 wide_nop end_nop "
-    "wide_end_nop custom";
-static_assert(Win64EH::UOP_Custom == 65);
-
-static Object describe(const WinEH::FrameInfo &Frame) {
-  auto Names = to_vector(split(WindowsOperations, ' '));
-  Array Prologue;
-  for (const WinEH::Instruction &Step : Frame.Instructions) {
-    Object Facts{{"op", Names[Step.Operation]}};
-    if (Step.Register != ~0U)
-      Facts["register"] = Step.Register;
-    if (Step.Offset != ~0U)
-      Facts["offset"] = Step.Offset;
-    Prologue.push_back(std::move(Facts));
-  }
-  return Object{{"symbol", jsonName(Frame.Function->getName())},
-                {"prologue", std::move(Prologue)}};
+/// Windows' unwind codes are pseudo instructions, named SEH_ on each target.
+static std::optional<Object> describeWindows(const MachineInstr &Inst) {
+  const TargetSubtargetInfo &Target = Inst.getMF()->getSubtarget();
+  StringRef Name = Target.getInstrInfo()->getName(Inst.getOpcode());
+  if (!Name.consume_front("SEH_"))
+    return std::nullopt;
+  Array Operands;
+  for (const MachineOperand &Operand : Inst.operands())
+    if (Operand.isImm())
+      Operands.push_back(Operand.getImm());
+  // Only x86 has LLVM's own number for a register there.
+  if (Target.getTargetTriple().isX86() &&
+      is_contained({"PushReg", "SaveReg", "SaveXMM", "SetFrame"}, Name))
+    Operands[0] = StringRef(Target.getRegisterInfo()->getName(
+                                Inst.getOperand(0).getImm()))
+                      .lower();
+  return Object{{"op", Name.str()},
+                {"block", Inst.getParent()->getNumber()},
+                {"operands", std::move(Operands)}};
 }
 
 static Object describe(const MachineFunction &MF,
@@ -127,15 +117,17 @@ static Object describe(const MachineFunction &MF,
   return Facts;
 }
 
-void addFrameFacts(AsmPrinter &Printer, size_t FirstWinFrame, Object &Into) {
-  const MachineFunction &MF = *Printer.MF;
-  Array Steps, Labels, Variables, Frames;
+void addFrameFacts(const MachineFunction &MF, Object &Into) {
+  Array Steps, WindowsSteps, Labels, Variables;
   for (const MachineBasicBlock &Block : MF) {
     // The function's own list is in no order, and keeps deleted instructions.
-    for (const MachineInstr &Inst : Block.instrs())
+    for (const MachineInstr &Inst : Block.instrs()) {
       if (Inst.isCFIInstruction())
         Steps.push_back(describe(
             MF.getFrameInstructions()[Inst.getOperand(0).getCFIIndex()]));
+      else if (std::optional<Object> Step = describeWindows(Inst))
+        WindowsSteps.push_back(std::move(*Step));
+    }
     if (!Block.hasAddressTaken())
       continue;
     Object Label{{"block", Block.getNumber()}};
@@ -146,14 +138,11 @@ void addFrameFacts(AsmPrinter &Printer, size_t FirstWinFrame, Object &Into) {
   for (const auto &Variable : MF.getVariableDbgInfo())
     if (Variable.Var)
       Variables.push_back(describe(MF, Variable));
-  for (const auto &Frame :
-       Printer.OutStreamer->getWinFrameInfos().drop_front(FirstWinFrame))
-    Frames.push_back(describe(*Frame));
   Into["stack_size"] = MF.getFrameInfo().getStackSize();
   Into["split_stack"] =
       MF.shouldSplitStack() && MF.getFrameInfo().needsSplitStackProlog();
   Into["frame_instructions"] = std::move(Steps);
-  Into["win_frames"] = std::move(Frames);
+  Into["win_frame_instructions"] = std::move(WindowsSteps);
   Into["variables"] = std::move(Variables);
   Into["address_taken_labels"] = std::move(Labels);
 }

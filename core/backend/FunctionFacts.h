@@ -5,7 +5,6 @@
 #include <llvm/Support/JSON.h>
 
 namespace llvm {
-class AsmPrinter;
 class MachineFunction;
 class MCSymbol;
 class Value;
@@ -27,9 +26,7 @@ LabelNames addExceptionFacts(llvm::MachineFunction &MF,
                              llvm::json::Object &Into);
 
 /// Adds the frame, its instructions, its variables and the labels whose
-/// addresses are taken, for the function that \p Printer has just emitted.
-/// Windows frames before \p FirstWinFrame are other functions'.
-void addFrameFacts(llvm::AsmPrinter &Printer, size_t FirstWinFrame,
-                   llvm::json::Object &Into);
+/// addresses are taken.
+void addFrameFacts(const llvm::MachineFunction &MF, llvm::json::Object &Into);
 
 } // namespace irgate::core

@@ -90,6 +90,31 @@ Error checkPipeline(StringRef Pipeline) {
   return buildStages(*Passes, Triple(), nullptr, Unused).takeError();
 }
 
+/// The passes of \p List, with those of legacy(...) and module(...) in line. A
+/// malformed list has none.
+static std::vector<std::string> flatten(StringRef List) {
+  std::vector<std::string> All;
+  if (auto Passes = expectedToOptional(splitPassList(List)))
+    for (StringRef Pass : *Passes) {
+      if (Pass.consume_front("legacy(") || Pass.consume_front("module("))
+        append_range(All, flatten(Pass.drop_back()));
+      else
+        All.push_back(Pass.str());
+    }
+  return All;
+}
+
+bool acceptsBrokenInput(StringRef Pipeline) {
+  for (StringRef Pass : flatten(Pipeline))
+    if (!isOwnPass(Pass) || Pass.starts_with("prepare-mlir"))
+      return isOwnPass(Pass);
+  return false;
+}
+
+bool hasOnlyOwnPasses(StringRef Pipeline) {
+  return all_of(flatten(Pipeline), isOwnPass);
+}
+
 Expected<PassLog> runPipeline(Module &M, StringRef Pipeline, Backend &B,
                               const PassWatch &Watch) {
   auto Passes = splitPassList(Pipeline);
@@ -99,7 +124,7 @@ Expected<PassLog> runPipeline(Module &M, StringRef Pipeline, Backend &B,
   // As in opt, LLVM's passes get the target's costs and data layout.
   TargetMachine *Machine = nullptr;
   const Triple &For = M.getTargetTriple();
-  if (!all_of(*Passes, isOwnPass) && !For.empty() && capabilityOf(For).Assembly)
+  if (!hasOnlyOwnPasses(Pipeline) && !For.empty() && capabilityOf(For).Assembly)
     if (Error E = B.machineFor(M, {.Reloc = Relocation::TargetDefault})
                       .moveInto(Machine))
       return E;

@@ -16,6 +16,13 @@ namespace irgate::core {
 /// particular.
 llvm::Error checkPipeline(llvm::StringRef Pipeline);
 
+/// Whether \p Pipeline reaches prepare-mlir before any pass of LLVM's, so that
+/// its input need not verify. Run it with PassWatch::VerifyEach then.
+bool acceptsBrokenInput(llvm::StringRef Pipeline);
+
+/// Whether none of \p Pipeline is LLVM's, so that it needs no target.
+bool hasOnlyOwnPasses(llvm::StringRef Pipeline);
+
 /// Runs \p Pipeline on \p M, with the cost model of M's triple if LLVM has a
 /// back end for it. Nothing runs unless all of it parses. The result is not
 /// verified unless \p Watch asks for that.

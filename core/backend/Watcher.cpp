@@ -99,7 +99,7 @@ void Watcher::recordSizes(const Running &Done,
 void Watcher::verify(const Running &Done) {
   if (AwaitingRepair && Done.Pass != "prepare-mlir")
     return;
-  AwaitingRepair = false;
+  bool WasBroken = std::exchange(AwaitingRepair, false);
   std::string Complaint;
   raw_string_ostream Out(Complaint);
   auto IsBroken = [&](const Function *F, raw_ostream *To) {
@@ -123,7 +123,8 @@ void Watcher::verify(const Running &Done) {
         Broken = &F;
   }
   Heard.Errors.push_back(
-      formatv("the pass '{0}' broke {1}: {2}", Done.Pass,
+      formatv("the pass '{0}' {1} {2}: {3}", Done.Pass,
+              WasBroken ? "could not repair" : "broke",
               Broken ? ("the function '" + Broken->getName() + "'").str()
                      : "the module",
               StringRef(Complaint).rtrim()));

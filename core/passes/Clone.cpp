@@ -2,6 +2,8 @@
 #include "irgate/core/util/Message.h"
 
 #include <llvm/AsmParser/LLParser.h>
+#include <llvm/IR/DebugInfoMetadata.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
@@ -10,6 +12,11 @@ using namespace llvm;
 namespace irgate::core {
 
 std::unique_ptr<Module> cloneModule(const Module &M, ValueToValueMapTy &Map) {
+  // Left alone, it would number source atoms anew, as for an inlined copy.
+  for (const Function &F : M)
+    for (const Instruction &Inst : instructions(F))
+      if (const DILocation *At = Inst.getDebugLoc(); At && At->getAtomGroup())
+        Map.AtomMap[{At->getInlinedAt(), At->getAtomGroup()}] = At->getAtomGroup();
   std::unique_ptr<Module> Copy = CloneModule(M, Map);
   // LLVM-VERSION: CloneModule leaves a declaration's prefix and prologue
   // pointing into the original.
