@@ -7,6 +7,8 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Support/Error.h>
 
+#include <functional>
+#include <memory>
 #include <vector>
 
 namespace irgate::diff {
@@ -34,11 +36,40 @@ struct Comparison {
   /// Empty exactly if Equal.
   std::vector<Change> Changes;
   std::vector<Hunk> Hunks;
+  /// For each change, the index of the hunk that shows it.
+  std::vector<uint32_t> HunkOfChange;
 };
 
-/// Compares two valid modules, which it may rewrite, from different contexts.
+/// Compares two valid modules. LLVM's printer recurses, so deeply nested IR
+/// needs as large a stack as parsing it did.
+llvm::Expected<Comparison> compare(const llvm::Module &Before,
+                                   const llvm::Module &After,
+                                   const Relaxations &Rules = {});
+
+/// The same, but it may rewrite the modules, where compare makes copies.
 llvm::Expected<Comparison> compareInPlace(llvm::Module &Before,
                                           llvm::Module &After,
                                           const Relaxations &Rules = {});
+
+struct Graph;
+
+/// All that a comparison needs of one module, which it outlives. Most of the
+/// work is in taking it, and modules of two contexts can be taken side by side.
+using Snapshot = std::shared_ptr<const Graph>;
+
+/// May rewrite \p M. Both sides of a comparison need the same \p Rules.
+llvm::Expected<Snapshot> takeSnapshot(llvm::Module &M,
+                                      const Relaxations &Rules = {});
+
+struct Focus {
+  /// Lines around a change in a hunk.
+  unsigned Context = 3;
+  /// If set, only the symbols that it accepts count, with the private symbols,
+  /// types and metadata that they use. It sees every symbol of both sides.
+  std::function<bool(llvm::StringRef Name)> Selects;
+};
+
+Comparison compare(const Snapshot &Before, const Snapshot &After,
+                   const Focus &On = {});
 
 } // namespace irgate::diff

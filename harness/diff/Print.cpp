@@ -1,0 +1,181 @@
+#include "irgate/harness/diff/Print.h"
+#include "irgate/harness/diff/Syntax.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
+#include <llvm/IR/DebugInfo.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/InstrTypes.h>
+#include <llvm/IR/TypeFinder.h>
+#include <llvm/IR/ValueSymbolTable.h>
+
+using namespace llvm;
+
+namespace irgate::diff {
+
+// LLVM-VERSION: the printer leaves the triple, the name of a garbage collector
+// and the keys of attributes unescaped.
+static bool needsEscapes(StringRef Text) {
+  return any_of(Text,
+                [](char C) { return !isPrint(C) || C == '"' || C == '\\'; });
+}
+
+static bool hasOddKey(AttributeSet Set) {
+  return any_of(Set, [](Attribute A) {
+    return A.isStringAttribute() && needsEscapes(A.getKindAsString());
+  });
+}
+
+bool needsPreparing(const Module &M, const Relaxations &Rules) {
+  if (Rules.IgnoreDebugInfo || !Rules.IgnoredAttributes.empty() ||
+      needsEscapes(M.getTargetTriple().str()))
+    return true;
+  DenseSet<AttributeList> Seen;
+  auto IsOdd = [&](AttributeList List) {
+    return !List.isEmpty() && Seen.insert(List).second &&
+           any_of(List, hasOddKey);
+  };
+  for (const Function &F : M) {
+    if (IsOdd(F.getAttributes()) || (F.hasGC() && needsEscapes(F.getGC())))
+      return true;
+    for (const Instruction &I : instructions(F))
+      if (auto *Call = dyn_cast<CallBase>(&I);
+          Call && IsOdd(Call->getAttributes()))
+        return true;
+  }
+  return any_of(M.globals(), [](const GlobalVariable &Variable) {
+    return hasOddKey(Variable.getAttributes());
+  });
+}
+
+static void prepareAttributes(Module &M, ArrayRef<std::string> Ignored) {
+  LLVMContext &Context = M.getContext();
+  auto PrepareSet = [&](AttributeSet Set) {
+    AttrBuilder Kept(Context);
+    for (Attribute A : Set) {
+      StringRef Name = A.isStringAttribute()
+                           ? A.getKindAsString()
+                           : Attribute::getNameFromAttrKind(A.getKindAsEnum());
+      if (is_contained(Ignored, Name))
+        continue;
+      if (A.isStringAttribute())
+        Kept.addAttribute(escaped(Name), A.getValueAsString());
+      else
+        Kept.addAttribute(A);
+    }
+    return AttributeSet::get(Context, Kept);
+  };
+  DenseMap<AttributeList, AttributeList> Done;
+  auto Prepare = [&](auto &Holder) {
+    AttributeList List = Holder.getAttributes();
+    auto [Entry, IsNew] = Done.try_emplace(List);
+    if (IsNew) {
+      SmallVector<AttributeSet> Parameters;
+      for (unsigned I = 0; I + 2 < List.getNumAttrSets(); ++I)
+        Parameters.push_back(PrepareSet(List.getParamAttrs(I)));
+      Entry->second =
+          AttributeList::get(Context, PrepareSet(List.getFnAttrs()),
+                             PrepareSet(List.getRetAttrs()), Parameters);
+    }
+    Holder.setAttributes(Entry->second);
+  };
+  for (GlobalVariable &Variable : M.globals())
+    Variable.setAttributes(PrepareSet(Variable.getAttributes()));
+  for (Function &F : M) {
+    Prepare(F);
+    for (Instruction &I : instructions(F))
+      if (auto *Call = dyn_cast<CallBase>(&I))
+        Prepare(*Call);
+  }
+}
+
+static void removeDebugInfo(Module &M) {
+  StripDebugInfo(M);
+  NamedMDNode *Flags = M.getModuleFlagsMetadata();
+  if (!Flags)
+    return;
+  SmallVector<MDNode *> Kept;
+  for (MDNode *Flag : Flags->operands())
+    if (auto *Key = dyn_cast<MDString>(Flag->getOperand(1));
+        !Key ||
+        !is_contained<StringRef>({"Debug Info Version", "Dwarf Version",
+                                  "DWARF64", "CodeView", "CodeViewGHash",
+                                  "debug-info-assignment-tracking"},
+                                 Key->getString()))
+      Kept.push_back(Flag);
+  Flags->clearOperands();
+  for (MDNode *Flag : Kept)
+    Flags->addOperand(Flag);
+  if (Kept.empty())
+    M.eraseNamedMetadata(Flags);
+}
+
+void prepare(Module &M, const Relaxations &Rules) {
+  if (Rules.IgnoreDebugInfo)
+    removeDebugInfo(M);
+  prepareAttributes(M, Rules.IgnoredAttributes);
+  M.setTargetTriple(Triple(escaped(M.getTargetTriple().str())));
+  for (Function &F : M)
+    if (F.hasGC())
+      F.setGC(escaped(F.getGC()));
+}
+
+static std::string printAsItIs(const Module &M) {
+  // A guess that is too large costs address space only.
+  constexpr size_t BytesPerInstruction = 256;
+  size_t Instructions = 16;
+  for (const Function &F : M)
+    Instructions += F.getInstructionCount();
+  std::string Text;
+  Text.reserve(Instructions * BytesPerInstruction);
+  raw_string_ostream Out(Text);
+  Out.SetBufferSize(1 << 14);
+  M.print(Out, nullptr);
+  Out.flush();
+  return Text;
+}
+
+static auto localNames(const Function &F) {
+  static const ValueSymbolTable None;
+  const ValueSymbolTable *Table = F.getValueSymbolTable();
+  return map_range(Table ? *Table : None,
+                   [](const ValueName &Entry) { return Entry.getKey(); });
+}
+
+std::string print(const Module &M) {
+  auto IsType = [&](StringRef Name) {
+    return StructType::getTypeByName(M.getContext(), Name) != nullptr;
+  };
+  if (none_of(M,
+              [&](const Function &F) { return any_of(localNames(F), IsType); }))
+    if (std::string Text = printAsItIs(M);
+        !StringRef(Text).contains("\n%0 = type "))
+      return Text;
+
+  // Types and values share the sigil '%', but not their names or numbers.
+  StringSet<> Locals;
+  for (const Function &F : M)
+    Locals.insert_range(localNames(F));
+  std::vector<std::pair<StructType *, std::string>> Renamed;
+  unsigned Number = 0;
+  TypeFinder Types;
+  Types.run(M, /*onlyNamed=*/false);
+  for (StructType *Type : Types) {
+    if (Type->isLiteral() ||
+        (Type->hasName() && !Locals.contains(Type->getName())))
+      continue;
+    Renamed.emplace_back(Type, Type->getName());
+    std::string Name =
+        Type->hasName() ? Type->getName().str() : std::to_string(Number++);
+    do
+      Name.insert(0, "type.");
+    while (Locals.contains(Name) || IsType(Name));
+    Type->setName(Name);
+  }
+  std::string Text = printAsItIs(M);
+  for (const auto &[Type, Name] : Renamed)
+    Type->setName(Name);
+  return Text;
+}
+
+} // namespace irgate::diff
