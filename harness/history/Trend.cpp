@@ -7,7 +7,7 @@
 // 2. A value far from both its neighbours, on the same side, is set aside.
 // 3. A difference far beyond the noise is a step. Between those, a smaller step
 //    is where the means of the values just before and just after differ most,
-//    provided that two levels fit them better than one sloping line.
+//    provided that a sloping line does not explain that difference.
 // 4. With the steps taken out, a level, a ramp and a level are fitted to the
 //    medians of a fixed number of blocks. A tall enough ramp is drift.
 #include "irgate/harness/history/Trend.h"
@@ -27,7 +27,7 @@ using Series = std::vector<double>;
 static constexpr size_t Window = 20;
 /// How many standard errors make a finding. It is high because a page tests
 /// hundreds of series at hundreds of commits.
-static constexpr double Sure = 6.5;
+static constexpr double Sure = 6.5, FairlySure = 5;
 
 static double mean(ArrayRef<double> Y) {
   return std::accumulate(Y.begin(), Y.end(), 0.0) / Y.size();
@@ -77,6 +77,18 @@ static LineFit fitLine(ArrayRef<double> Y, Function XAt) {
   return {Slope, Slope * SumXY};
 }
 
+/// The sum of squares around \p At that a step there explains and a sloping
+/// line does not.
+static double explainedBeyondSlope(ArrayRef<double> Y, size_t At) {
+  size_t Before = std::min(At, 2 * Window);
+  ArrayRef<double> Near =
+      Y.drop_front(At - Before).take_front(Before + 2 * Window);
+  Series Step(Before, 0);
+  Step.resize(Near.size(), 1);
+  double Slope = fitLine(Step, [](size_t I) { return I; }).Slope;
+  return fitLine(Near, [&](size_t I) { return Step[I] - Slope * I; }).Explained;
+}
+
 /// Adds the steps that only a window's mean shows to \p Into. \p Y begins at
 /// index \p Offset and has no evident step.
 static void findFaintSteps(ArrayRef<double> Y, size_t Offset, double Noise,
@@ -93,12 +105,10 @@ static void findFaintSteps(ArrayRef<double> Y, size_t Offset, double Noise,
   for (size_t At = 1; At < Y.size(); ++At) {
     if (Explained[At] <= std::pow(Sure * Noise, 2))
       continue;
-    size_t First = At - Before(At).size(),
-           Size = Before(At).size() + After(At).size();
-    ArrayRef<double> Near = ArrayRef(Explained).slice(First, Size);
+    ArrayRef<double> Near = ArrayRef(Explained).slice(
+        At - Before(At).size(), Before(At).size() + After(At).size());
     if (max_element(Near) == &Explained[At] &&
-        Explained[At] >
-            fitLine(Y.slice(First, Size), [](size_t I) { return I; }).Explained)
+        explainedBeyondSlope(Y, At) > std::pow(FairlySure * Noise, 2))
       Into.push_back(Offset + At);
   }
 }

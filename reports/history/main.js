@@ -13,7 +13,10 @@ function currentView() {
   return { benchmark: name, metric, last: Number(asked.get("last")) || Infinity };
 }
 
-/** The address of the present view with `changes`. @param {Record<string, string>} changes */
+/**
+ * The address of the present view with `changes`.
+ * @param {Record<string, string>} changes
+ */
 function addressOf(changes) {
   return `#${new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))), ...changes })}`;
 }
@@ -36,7 +39,11 @@ function menu(label, options, choose) {
     options.map(([value, text]) => el("option", { value }, text)));
 }
 
-/** The first few items, and the rest behind a disclosure. @param {HTMLElement[]} items @param {number} most */
+/**
+ * The first few items, and the rest behind a disclosure.
+ * @param {HTMLElement[]} items
+ * @param {number} most
+ */
 function folded(items, most) {
   if (items.length <= most + 1) return items;
   return [...items.slice(0, most), el("details", {}, el("summary", {}, `${NUMBERS.format(items.length - most)} more`), items.slice(most))];
@@ -109,7 +116,7 @@ function tablePanel() {
   const stage = filter("stage"), target = filter("target"), count = el("span", { class: "muted" }), body = el("tbody");
   /** @type {Panel["show"]} */
   function show({ benchmark, metric }) {
-    /** Of a benchmark's setups, the one that measured it last. @type {Map<string, Series>} */
+    /** @type {Map<string, Series>} Of a benchmark's setups, the one that measured it last. */
     const latest = new Map();
     const lastRun = (/** @type {Series} */ series) => series.gaps.reduce((a, b) => a + b);
     for (const series of HISTORY.series) {
@@ -167,7 +174,7 @@ function buildPage() {
   const span = menu("Runs shown", [["", "All runs"], ["100", "Last 100"], ["30", "Last 30"]], (last) => (location.hash = addressOf({ last })));
   const timeline = runs.length ? runs : gates;
   document.body.append(
-    masthead("history", [`${runTitle(timeline[0])} to ${runTitle(timeline[timeline.length - 1])}`, setups.length === 1 ? setups[0] : ""]),
+    masthead("history", [`Latest: ${runTitle(timeline[timeline.length - 1])}`, setups.length === 1 ? setups[0] : ""]),
     el("main", {},
       el("div", { class: "headline" }, el("h1", {}, headline()), span),
       setups.length > 1 && el("p", { class: "notice warn" },

@@ -83,7 +83,10 @@ function median(values) {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
-/** From the first level to the last. @param {Series} series */
+/**
+ * From the first level to the last.
+ * @param {Series} series
+ */
 function overallChange({ values, steps }) {
   const few = Math.min(5, Math.ceil(values.length / 4));
   const first = median(values.slice(0, Math.min(few, steps[0]?.at ?? few)));
