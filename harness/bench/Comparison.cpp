@@ -1,0 +1,226 @@
+// Counts repeat, so a count is judged by its threshold alone.
+//
+// Times do not: on a shared machine one binary is twice as slow in one minute
+// as in the next, and a test on two samples taken apart calls that a change. So
+// time gates only in an interleaved job, where each round runs the base, the
+// head and, as a control, the base again. The load cancels in a round's
+// quotient, and the median quotient gets a confidence interval from its order
+// statistics, which assumes nothing about the shape of the noise. A verdict
+// needs the whole interval on one side of the threshold, and a control that
+// stayed where it was.
+#include "irgate/harness/bench/Comparison.h"
+#include "irgate/core/util/Message.h"
+
+#include <llvm/ADT/StringMap.h>
+
+#include <cmath>
+
+using namespace llvm;
+
+namespace irgate::bench {
+
+static double percentChange(double Base, double Head) {
+  return Base == Head ? 0 : (Head - Base) / Base * 100;
+}
+
+namespace {
+struct Interval {
+  double Low, Middle, High;
+};
+} // namespace
+
+/// The median change over the rounds, which lies outside the interval on a
+/// given side with a probability under 0.4%.
+static Interval medianChange(ArrayRef<double> Base, ArrayRef<double> Head) {
+  std::vector<double> Changes;
+  for (auto [Before, After] : zip(Base, Head))
+    Changes.push_back(percentChange(Before, After));
+  sort(Changes);
+  auto Exactly = [N = double(Changes.size())](double K) {
+    return std::exp(std::lgamma(N + 1) - std::lgamma(K + 1) -
+                    std::lgamma(N - K + 1) - N * std::log(2));
+  };
+  size_t Cut = 0;
+  for (double Tail = Exactly(0); (Tail += Exactly(Cut + 1)) < 0.004;)
+    ++Cut;
+  return {Changes[Cut], median(Changes), Changes[Changes.size() - 1 - Cut]};
+}
+
+static void judgeTime(const Result &Base, const Result &Head, Finding &F) {
+  size_t Rounds = Base.Times.size();
+  if (Rounds < FewestRounds || Head.Times.size() != Rounds ||
+      Base.ControlTimes.size() != Rounds) {
+    F.Reason = formatv("needs {0} rounds, each with a control", FewestRounds);
+    return;
+  }
+  Interval Change = medianChange(Base.Times, Head.Times);
+  double Control = medianChange(Base.Times, Base.ControlTimes).Middle;
+  F.Change = Change.Middle;
+  // The control's own movement is the bias of the job; the change must clear
+  // it.
+  double Limit = F.Threshold + std::abs(Control);
+  if (Change.Low > Limit)
+    F.Is = Verdict::Regressed;
+  else if (Change.High < -Limit)
+    F.Is = Verdict::Improved;
+  else if (std::abs(Control) > F.Threshold)
+    F.Reason = formatv("the control moved by {0}", format("%+.1f%%", Control));
+  else if (Change.Low < -F.Threshold || Change.High > F.Threshold)
+    F.Reason = formatv("too noisy: between {0}",
+                       format("%+.1f%% and %+.1f%%", Change.Low, Change.High));
+  else
+    F.Is = Verdict::Unchanged;
+}
+
+namespace {
+/// What holds for all the benchmarks of a comparison.
+struct Terms {
+  const Settings &Limits;
+  bool Interleaved;
+  /// Why a metric cannot be compared; empty if it can.
+  PerMetric<std::string> Obstacles;
+};
+} // namespace
+
+static std::optional<Finding> judge(const Result &Base, const Result &Head,
+                                    Metric M, const Terms &Under) {
+  std::optional<double> Threshold = Under.Limits.threshold(Head.Name, M);
+  Finding F{.Of = M, .Base = Base.Values[M], .Head = Head.Values[M]};
+  // Not every benchmark has an output or allocations that we can count, but
+  // without instructions the gate would be blind.
+  if (!Threshold || (M == Metric::Time && !Under.Interleaved) ||
+      (!F.Base && !F.Head && M != Metric::Instructions))
+    return std::nullopt;
+  F.Threshold = *Threshold;
+  if (!F.Base || !F.Head) {
+    F.Reason = F.Base   ? "not measured in the head"
+               : F.Head ? "not measured in the base"
+                        : "not measured on either side";
+    return F;
+  }
+  F.Change = percentChange(*F.Base, *F.Head);
+  if (!Under.Obstacles[M].empty())
+    F.Reason = Under.Obstacles[M];
+  else if (M == Metric::Time)
+    judgeTime(Base, Head, F);
+  else if (std::abs(*F.Change) <= F.Threshold)
+    F.Is = Verdict::Unchanged;
+  else
+    F.Is = *F.Change > 0 ? Verdict::Regressed : Verdict::Improved;
+  return F;
+}
+
+static void findObstacles(const Results &Base, const Results &Head, bool Force,
+                          Terms &Under, std::vector<std::string> &Notes) {
+  auto Check = [&](StringRef What, StringRef Before, StringRef After,
+                   ArrayRef<Metric> Affected) {
+    if (Before == After)
+      return;
+    Notes.push_back(
+        formatv("different {0}: '{1}' in the base, '{2}' in the head; {3}",
+                What, Before, After,
+                Force ? "compared all the same"
+                      : "measure both again in one job, or pass --force"));
+    for (Metric M : Force ? ArrayRef<Metric>() : Affected)
+      Under.Obstacles[M] = formatv("different {0}", What);
+  };
+  auto Machine = [](const Results &R) {
+    return R.From.Machine.CPU + ", " + R.From.Machine.System;
+  };
+  if (Base.Counter == "none" || Head.Counter == "none")
+    Notes.push_back("a run had no instruction counter; install valgrind and "
+                    "measure again");
+  else
+    Check("counters", Base.Counter, Head.Counter, Metric::Instructions);
+  Check("machines", Machine(Base), Machine(Head), Metrics);
+  Check("LLVM versions", Base.From.LLVM, Head.From.LLVM, Metrics);
+  if (Base.From.Machine.Cores != Head.From.Machine.Cores)
+    Notes.push_back(formatv("the base's machine had {0} cores and the head's "
+                            "{1}, which does not move a count",
+                            Base.From.Machine.Cores, Head.From.Machine.Cores));
+}
+
+Expected<Comparison> compare(const Results &Base, const Results &Head,
+                             const Settings &Limits, bool Force) {
+  Comparison C{.From = Head.From};
+  Terms Under{Limits, !Base.Job.empty() && Base.Job == Head.Job};
+  findObstacles(Base, Head, Force, Under, C.Notes);
+
+  size_t Shared = 0, FilteredOut = 0;
+  auto AddLone = [&](const Result &B, const Results &Other, StringRef Side) {
+    if (Other.Filtered)
+      ++FilteredOut;
+    else
+      C.Benchmarks.push_back(
+          {B.Name, Verdict::Inconclusive, {}, "only in the " + Side.str()});
+  };
+  StringMap<const Result *> Unmatched;
+  for (const Result &B : Base.Benchmarks)
+    Unmatched[B.Name] = &B;
+  for (const Result &After : Head.Benchmarks) {
+    const Result *Before = Unmatched.lookup(After.Name);
+    if (!Before) {
+      AddLone(After, Base, "head");
+      continue;
+    }
+    ++Shared;
+    Unmatched.erase(After.Name);
+    BenchmarkComparison &B = C.Benchmarks.emplace_back();
+    B.Name = After.Name;
+    for (Metric M : Metrics)
+      if (std::optional<Finding> F = judge(*Before, After, M, Under)) {
+        B.Is = std::min(B.Is, F->Is);
+        B.Findings.push_back(std::move(*F));
+      }
+  }
+  for (const Result &B : Base.Benchmarks)
+    if (Unmatched.contains(B.Name))
+      AddLone(B, Head, "base");
+
+  if (!Shared)
+    return makeError("no benchmark is in both files, so nothing was compared");
+  if (FilteredOut)
+    C.Notes.push_back(formatv("not compared, because a filter left them out of "
+                              "one run: {0} of the benchmarks",
+                              FilteredOut));
+  for (const BenchmarkComparison &B : C.Benchmarks)
+    C.Is = std::min(C.Is, B.Is);
+  return C;
+}
+
+static void writeFinding(json::OStream &Out, const Finding &F) {
+  Out.attribute("metric", name(F.Of));
+  Out.attribute("verdict", name(F.Is));
+  Out.attribute("base", F.Base);
+  Out.attribute("head", F.Head);
+  Out.attribute("percent",
+                F.Change && std::isfinite(*F.Change) ? F.Change : std::nullopt);
+  Out.attribute("threshold", F.Threshold);
+  if (!F.Reason.empty())
+    Out.attribute("reason", F.Reason);
+}
+
+void writeComparison(raw_ostream &Stream, const Comparison &C) {
+  json::OStream Out(Stream, 1);
+  Out.object([&] {
+    writeHeader(Out, "irgate-compare", 1, C.From);
+    Out.attribute("verdict", name(C.Is));
+    Out.attribute("notes", json::Array(C.Notes));
+    Out.attributeArray("benchmarks", [&] {
+      for (const BenchmarkComparison &B : C.Benchmarks)
+        Out.object([&] {
+          Out.attribute("name", B.Name);
+          Out.attribute("verdict", name(B.Is));
+          if (!B.Reason.empty())
+            Out.attribute("reason", B.Reason);
+          Out.attributeArray("metrics", [&] {
+            for (const Finding &F : B.Findings)
+              Out.object([&] { writeFinding(Out, F); });
+          });
+        });
+    });
+  });
+  Stream << '\n';
+}
+
+} // namespace irgate::bench

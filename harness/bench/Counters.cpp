@@ -1,0 +1,198 @@
+// Cachegrind has no switch that a program can throw, but it writes its totals
+// whenever a process ends, and a forked child inherits them. So a child that
+// ends at once is a reading of the counter, and the work between two readings
+// is their difference. That needs no header of valgrind's and no symbols.
+#include "irgate/harness/bench/Counters.h"
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/bench/Results.h"
+#include "irgate/harness/support/Guard.h"
+
+#include <llvm/ADT/ScopeExit.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/MemoryBuffer.h>
+
+#include <cstring>
+#include <linux/perf_event.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace irgate::bench {
+
+using Work = function_ref<Error()>;
+/// The instructions that some work takes.
+using Meter = function_ref<Expected<uint64_t>(Work)>;
+
+/// With \p OfCommands it counts only in the programs that \p Do starts.
+static Expected<uint64_t> readHardware(Work Do, bool OfCommands) {
+  perf_event_attr Event{};
+  Event.size = sizeof Event;
+  Event.type = PERF_TYPE_HARDWARE;
+  Event.config = PERF_COUNT_HW_INSTRUCTIONS;
+  Event.read_format =
+      PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING;
+  Event.exclude_kernel = Event.exclude_hv = true;
+  Event.disabled = Event.inherit = Event.enable_on_exec = OfCommands;
+  int File = syscall(SYS_perf_event_open, &Event, /*pid=*/0, /*cpu=*/-1,
+                     /*group_fd=*/-1, PERF_FLAG_FD_CLOEXEC);
+  if (File < 0)
+    return makeError("there is no hardware counter here (perf_event_open: {0})",
+                     strerror(errno));
+  scope_exit Close([&] { close(File); });
+  if (Error Failure = Do())
+    return Failure;
+  struct {
+    uint64_t Count, Enabled, Running;
+  } Read{};
+  // Another program can take the counter, and some kinds of core lack it.
+  if (read(File, &Read, sizeof Read) != sizeof Read || !Read.Count ||
+      Read.Running != Read.Enabled)
+    return makeError("the hardware counter missed some of the work; use "
+                     "--counter valgrind");
+  return Read.Count;
+}
+
+Error checkCounter(Counter C) {
+  if (C == Counter::Hardware)
+    return readHardware([] { return Error::success(); }, false).takeError();
+  if (C == Counter::Valgrind && !findTool("valgrind"))
+    return makeError("valgrind is not installed");
+  return Error::success();
+}
+
+Counter bestCounter() {
+  for (Counter C : {Counter::Hardware, Counter::Valgrind})
+    if (!errorToBool(checkCounter(C)))
+      return C;
+  return Counter::None;
+}
+
+Arguments cachegrindLauncher(const Path &Counts) {
+  // It sets up the caches that it finds even when it simulates none.
+  return {findTool("valgrind").value_or("valgrind"),
+          "--command-line-only=yes",
+          "--tool=cachegrind",
+          "--quiet",
+          "--vgdb=no",
+          "--cache-sim=no",
+          "--branch-sim=no",
+          "--LL=262144,8,64",
+          "--trace-children=yes",
+          "--cachegrind-out-file=" + join(split(Counts.native(), '%'), "%%") +
+              "/%p"};
+}
+
+static Expected<uint64_t> readTotal(const Path &File) {
+  constexpr StringRef Label = "\nsummary: ";
+  uint64_t Total = 0;
+  if (auto Text = MemoryBuffer::getFile(File.native(), /*IsText=*/false,
+                                        /*RequiresNullTerminator=*/false))
+    to_integer((*Text)->getBuffer().take_back(64).rsplit(Label).second.trim(),
+               Total, 10);
+  if (!Total)
+    return makeError("valgrind left no count in {0}", File.native());
+  return Total;
+}
+
+/// The name of the file with this process's count so far.
+static pid_t takeReading() {
+  pid_t Child = fork();
+  if (Child == 0)
+    _exit(0);
+  if (Child > 0)
+    waitpid(Child, nullptr, 0);
+  return Child;
+}
+
+static Expected<uint64_t> readOwnCachegrind(Work Do, const Path &Counts) {
+  pid_t Before = takeReading();
+  if (Error Failure = Do())
+    return Failure;
+  pid_t After = takeReading();
+  Expected<uint64_t> First = readTotal(Counts / std::to_string(Before));
+  if (!First)
+    return First.takeError();
+  Expected<uint64_t> Last = readTotal(Counts / std::to_string(After));
+  if (!Last)
+    return Last.takeError();
+  return *Last - *First;
+}
+
+static Expected<uint64_t> readCommandsCachegrind(Work Do, const Path &Counts) {
+  if (Error Failure = Do())
+    return inContext("under valgrind", std::move(Failure));
+  uint64_t Sum = 0;
+  for (const Path &File : std::filesystem::directory_iterator(Counts)) {
+    Expected<uint64_t> Total = readTotal(File);
+    if (!Total)
+      return Total.takeError();
+    Sum += *Total;
+  }
+  if (!Sum)
+    return makeError("valgrind left no count in {0}", Counts.native());
+  return Sum;
+}
+
+/// The median of \p Readings, each of a batch of iterations.
+static Expected<double> count(const Benchmark &B, const Arguments &Launcher,
+                              unsigned Readings, Meter Measure) {
+  Expected<Workload> Load = B.SetUp(Launcher);
+  if (!Load)
+    return Load.takeError();
+  // A batch evens out what malloc and tables keyed by address happen to do.
+  unsigned Batch = B.Is == Benchmark::Short ? 4 : 1;
+  if (B.Is == Benchmark::Short)
+    if (Error Failure = runOnce(*Load).takeError())
+      return Failure;
+  std::vector<double> Counts;
+  while (Counts.size() < Readings) {
+    std::vector<Iteration> Iterations(Batch);
+    for (Iteration &Each : Iterations)
+      if (Error Failure = (*Load)().moveInto(Each))
+        return Failure;
+    Expected<uint64_t> Count = Measure([&]() -> Error {
+      for (Iteration &Each : Iterations)
+        if (Error Failure = Each().takeError())
+          return Failure;
+      return Error::success();
+    });
+    if (!Count)
+      return Count.takeError();
+    Counts.push_back(double(*Count) / Batch);
+  }
+  return median(Counts);
+}
+
+/// A new thread gets a new heap from malloc, so its count does not depend on
+/// what this process did before: on the options, or on the other benchmarks.
+static Expected<double> onFreshHeap(function_ref<Expected<double>()> Count) {
+  std::optional<Expected<double>> Result;
+  DeepThread{[&] { Result.emplace(Count()); }};
+  return std::move(*Result);
+}
+
+Expected<double> countWithHardware(const Benchmark &B) {
+  auto Count = [&] {
+    return count(B, {}, /*Readings=*/3, [&](Work Do) {
+      return readHardware(Do, B.Is == Benchmark::Command);
+    });
+  };
+  return B.Is == Benchmark::Command ? Count() : onFreshHeap(Count);
+}
+
+Expected<double> countWithCachegrind(const Benchmark &B, const Path &Counts) {
+  if (B.Is != Benchmark::Command)
+    return onFreshHeap([&] {
+      return count(B, {}, /*Readings=*/1,
+                   [&](Work Do) { return readOwnCachegrind(Do, Counts); });
+    });
+  // Each worker counts one command.
+  Path Own = Counts / formatv("command-{0}", getpid()).str();
+  create_directories(Own);
+  return count(B, cachegrindLauncher(Own), /*Readings=*/1,
+               [&](Work Do) { return readCommandsCachegrind(Do, Own); });
+}
+
+} // namespace irgate::bench

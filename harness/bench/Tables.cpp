@@ -1,0 +1,167 @@
+#include "irgate/harness/bench/Tables.h"
+#include "irgate/harness/report/writers/TextLines.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FormatVariadic.h>
+
+#include <cmath>
+
+using namespace llvm;
+using namespace irgate::report::text;
+
+namespace irgate::bench {
+
+using Row = std::vector<std::string>;
+
+/// \p Sides has an 'l' or an 'r' for each column.
+static Lines aligned(ArrayRef<Row> Rows, StringRef Sides) {
+  std::vector<size_t> Widths(Sides.size());
+  for (const Row &R : Rows)
+    for (auto [Most, Text] : zip(Widths, R))
+      Most = std::max(Most, Text.size());
+  Lines All;
+  for (const Row &R : Rows) {
+    std::string Line;
+    for (auto [Text, Most, Side] : zip(R, Widths, Sides)) {
+      std::string Padding(Most - Text.size(), ' ');
+      Line += (Side == 'l' ? Text + Padding : Padding + Text) + "  ";
+    }
+    All.push_back(StringRef(Line).rtrim().str());
+  }
+  return All;
+}
+
+static std::string shown(Metric M, std::optional<double> Value) {
+  return Value ? formatValue(M, *Value) : "-";
+}
+
+static Row ratioRow(const Ratio &R) {
+  Metric Unit = R.Unit == "ns" ? Metric::Time : Metric::PeakBytes;
+  return {R.Name, formatv("{0:f2}", R.value()),
+          formatv("at {0} {1}", R.AtLeast ? "least" : "most",
+                  format("%g", R.Target)),
+          R.met() ? "met" : "MISSED",
+          formatv("{0} {1} / {2} {3}", formatValue(Unit, R.Over.Value),
+                  R.Over.What, formatValue(Unit, R.Under.Value), R.Under.What)};
+}
+
+void writeResultsText(raw_ostream &Out, const Results &R) {
+  std::vector<Row> Rows{
+      {"benchmark", "instructions", "allocations", "peak", "output", "time"}};
+  for (const Result &B : R.Benchmarks) {
+    Rows.push_back({safe(B.Name)});
+    for (Metric M : Metrics)
+      Rows.back().push_back(shown(M, B.Values[M]));
+  }
+  if (!R.Benchmarks.empty())
+    print(Out, aligned(Rows, "lrrrrr"));
+
+  Rows = {{"ratio", "value", "target", "", "sides"}};
+  append_range(Rows, map_range(R.Ratios, ratioRow));
+  if (!R.Ratios.empty())
+    print(Out, aligned(Rows, "lrlll"));
+}
+
+namespace {
+struct Entry {
+  const BenchmarkComparison *Of;
+  const Finding *Found; ///< Null if only one side has the benchmark.
+
+  Verdict verdict() const { return Found ? Found->Is : Of->Is; }
+  double size() const {
+    return Found ? std::abs(Found->Change.value_or(0)) : 0;
+  }
+};
+} // namespace
+
+static const Row Heads = {"verdict", "benchmark", "metric", "base",
+                          "head",    "change",    "limit",  ""};
+
+/// All that is not unchanged, by verdict and then by size.
+static std::vector<Entry> entriesOf(const Comparison &C) {
+  std::vector<Entry> All;
+  for (const BenchmarkComparison &B : C.Benchmarks) {
+    if (!B.Reason.empty())
+      All.push_back({&B, nullptr});
+    for (const Finding &F : B.Findings)
+      if (F.Is != Verdict::Unchanged)
+        All.push_back({&B, &F});
+  }
+  stable_sort(All, [](Entry A, Entry B) {
+    return std::pair(A.verdict(), -A.size()) <
+           std::pair(B.verdict(), -B.size());
+  });
+  return All;
+}
+
+static Row entryRow(Entry E) {
+  Row R{name(E.verdict()).str(), safe(E.Of->Name)};
+  const Finding *F = E.Found;
+  if (!F) {
+    R.resize(Heads.size());
+    R.back() = E.Of->Reason;
+    return R;
+  }
+  append_range(R, Row{name(F->Of).str(), shown(F->Of, F->Base),
+                      shown(F->Of, F->Head),
+                      F->Change && std::isfinite(*F->Change)
+                          ? formatv("{0}", format("%+.2f%%", *F->Change)).str()
+                          : "-",
+                      formatv("{0}", format("%g%%", F->Threshold)), F->Reason});
+  return R;
+}
+
+/// "of 40 benchmarks, 1 regressed and 39 unchanged".
+static std::string tally(const Comparison &C) {
+  Row Parts;
+  for (auto [Index, Name] : enumerate(VerdictNames))
+    if (size_t Count = count_if(
+            C.Benchmarks, [Is = Verdict(Index)](const BenchmarkComparison &B) {
+              return B.Is == Is;
+            }))
+      Parts.push_back(formatv("{0} {1}", Count, Name));
+  return counted(C.Benchmarks.size(), "benchmark") + ": " + join(Parts, ", ");
+}
+
+void writeComparisonText(raw_ostream &Out, const Comparison &C, bool Colour) {
+  constexpr size_t MostRows = 40;
+  static constexpr Paint Paints[] = {Paint::Red, Paint::Yellow, Paint::Green,
+                                     Paint::Green};
+  std::vector<Entry> All = entriesOf(C);
+  std::vector<Row> Rows{Heads};
+  append_range(Rows, map_range(ArrayRef(All).take_front(MostRows), entryRow));
+  if (!All.empty())
+    print(Out, aligned(Rows, "lllrrrrl"));
+  if (All.size() > MostRows)
+    Out << "and " << All.size() - MostRows << " more; --json has them all\n";
+  for (StringRef Note : C.Notes)
+    Out << "note: " << safe(Note, 400) << "\n";
+  Out << paint({Colour}, Paints[size_t(C.Is)], "Speed " + name(C.Is).str())
+      << ". " << tally(C) << "\n";
+}
+
+/// As a span of code, in which nothing is markup, a mention or a link.
+static std::string code(StringRef Text) {
+  return "`" + join(split(join(split(Text, '`'), "'"), '|'), "\\|") + "`";
+}
+
+void writeComparisonMarkdown(raw_ostream &Out, const Comparison &C) {
+  constexpr size_t MostRows = 150;
+  Out << "## Speed " << name(C.Is) << "\n\n" << tally(C) << ".\n\n";
+  for (StringRef Note : C.Notes)
+    Out << "> " << code(safe(Note, 400)) << "\n\n";
+  std::vector<Entry> All = entriesOf(C);
+  if (All.empty())
+    return;
+  Out << "| " << join(Heads, " | ")
+      << " |\n|---|---|---|--:|--:|--:|--:|---|\n";
+  for (Entry E : ArrayRef(All).take_front(MostRows)) {
+    Row R = entryRow(E);
+    R[1] = code(R[1]);
+    Out << "| " << join(R, " | ") << " |\n";
+  }
+  if (All.size() > MostRows)
+    Out << "\nAnd " << All.size() - MostRows << " more.\n";
+}
+
+} // namespace irgate::bench

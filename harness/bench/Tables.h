@@ -1,0 +1,16 @@
+// Results and comparisons, for people.
+#pragma once
+
+#include "irgate/harness/bench/Comparison.h"
+
+namespace irgate::bench {
+
+void writeResultsText(llvm::raw_ostream &Out, const Results &R);
+
+/// What is not unchanged, the worst first, and the verdict.
+void writeComparisonText(llvm::raw_ostream &Out, const Comparison &C,
+                         bool Colour);
+/// The same, for a step summary or a comment on a pull request.
+void writeComparisonMarkdown(llvm::raw_ostream &Out, const Comparison &C);
+
+} // namespace irgate::bench

@@ -1,0 +1,104 @@
+#include "irgate/harness/bench/Timing.h"
+#include "irgate/harness/bench/Allocations.h"
+
+#include <benchmark/benchmark.h>
+
+using namespace llvm;
+
+namespace irgate::bench {
+namespace {
+
+/// Runs a workload's iterations for Google Benchmark, and takes its report.
+class Timer : public benchmark::BenchmarkReporter {
+public:
+  explicit Timer(Workload &Load) : Load(Load) {}
+
+  void iterate(benchmark::State &State) {
+    Iteration Next;
+    while (State.KeepRunning()) {
+      State.PauseTiming();
+      Error Unprepared = Load().moveInto(Next);
+      State.ResumeTiming();
+      Expected<Made> Done = Unprepared ? std::move(Unprepared) : Next();
+      if (!Done) {
+        Failure = toString(Done.takeError());
+        State.SkipWithError(Failure.c_str());
+        return;
+      }
+      if (Done->CommandPeakBytes) {
+        CommandPeaks.push_back(Done->CommandPeakBytes);
+        CommandCpuTimes.push_back(Done->CommandCpuSeconds * 1e9);
+      }
+    }
+  }
+
+  bool ReportContext(const Context &) override { return true; }
+
+  void ReportRuns(const std::vector<Run> &Runs) override {
+    for (const Run &Each : Runs)
+      if (Each.run_type == Run::RT_Iteration) {
+        Times.push_back(Each.GetAdjustedRealTime());
+        CpuTimes.push_back(Each.GetAdjustedCPUTime());
+        Iterations = Each.iterations;
+      }
+  }
+
+  std::string Failure;
+  std::vector<double> Times, CpuTimes, CommandPeaks, CommandCpuTimes;
+  uint64_t Iterations = 0;
+
+private:
+  Workload &Load;
+};
+
+} // namespace
+
+/// Fills in what one iteration allocates and writes.
+static Error weigh(Workload &Load, Result &Into) {
+  Expected<Iteration> Next = Load();
+  if (!Next)
+    return Next.takeError();
+  std::optional<Expected<Made>> Done;
+  Allocations Counted = countAllocations([&] { Done.emplace((*Next)()); });
+  if (!*Done)
+    return Done->takeError();
+  Into.Values[Metric::Allocations] = Counted.Count;
+  Into.Values[Metric::PeakBytes] = Counted.PeakBytes;
+  Into.Values[Metric::OutputBytes] = (*Done)->OutputBytes;
+  return Error::success();
+}
+
+Expected<Result> timeBenchmark(const Benchmark &B,
+                               const TimingOptions &Options) {
+  Expected<Workload> Load = B.SetUp({});
+  if (!Load)
+    return Load.takeError();
+  // The first iteration sets up what the others share, so the second counts.
+  Result R{B.Name, B.Stage, B.Target};
+  for (int Turn = B.Is == Benchmark::Short ? 2 : 1; Turn--;)
+    if (Error Failure = weigh(*Load, R))
+      return Failure;
+
+  Timer Clock(*Load);
+  benchmark::RegisterBenchmark(
+      "workload", [&](benchmark::State &State) { Clock.iterate(State); })
+      ->Repetitions(Options.Repetitions)
+      ->MinTime(Options.MinSeconds)
+      ->UseRealTime()
+      ->Unit(benchmark::kNanosecond);
+  benchmark::RunSpecifiedBenchmarks(&Clock, "workload");
+  if (!Clock.Failure.empty())
+    return createStringError(Clock.Failure);
+
+  R.setTimes(Clock.Times);
+  R.Iterations = Clock.Iterations;
+  R.CpuTime = median(Clock.CpuTimes);
+  if (B.Is == Benchmark::Command) {
+    R.CpuTime = median(Clock.CommandCpuTimes);
+    R.Values[Metric::PeakBytes] = median(Clock.CommandPeaks);
+    R.Values[Metric::Allocations].reset();
+  }
+  return R;
+}
+
+} // namespace irgate::bench

@@ -1,0 +1,19 @@
+// Time, memory and output size, with Google Benchmark.
+#pragma once
+
+#include "irgate/harness/bench/Benchmark.h"
+#include "irgate/harness/bench/Results.h"
+
+namespace irgate::bench {
+
+struct TimingOptions {
+  unsigned Repetitions = 3;
+  double MinSeconds = 0.03; ///< Of each repetition.
+};
+
+/// Every metric of \p B but its instructions. Once in a process: it belongs in
+/// a worker of its own.
+llvm::Expected<Result> timeBenchmark(const Benchmark &B,
+                                     const TimingOptions &Options);
+
+} // namespace irgate::bench

@@ -1,0 +1,136 @@
+#include "irgate/harness/bench/Comparison.h"
+#include "irgate/testing/Testing.h"
+
+#include <random>
+
+using namespace irgate;
+using namespace irgate::bench;
+using namespace irgate::test;
+
+namespace {
+
+Results counted(double Instructions, Metric Of = Metric::Instructions) {
+  Results R{{.LLVM = "22.1.8", .Machine = {"Xeon", "linux", 2}}, "valgrind"};
+  R.Benchmarks = {{"emit/a"}};
+  R.Benchmarks[0].Values.Values.fill(1000);
+  R.Benchmarks[0].Values[Of] = Instructions;
+  return R;
+}
+
+llvm::Expected<Settings> settings(llvm::StringRef Text) {
+  return readNode<Settings>(parseToml(Text, "irgate.toml"), readSettings);
+}
+
+Verdict verdict(const Results &Base, const Results &Head,
+                llvm::StringRef Config = "") {
+  return must(compare(Base, Head, must(settings(Config)))).Is;
+}
+
+TEST(Comparison, JudgesEachCountByItsThreshold) {
+  for (Metric M :
+       {Metric::Instructions, Metric::Allocations, Metric::OutputBytes}) {
+    EXPECT_EQ(verdict(counted(1000), counted(1009, M)), Verdict::Unchanged);
+    EXPECT_EQ(verdict(counted(1000), counted(1011, M)), Verdict::Regressed);
+    EXPECT_EQ(verdict(counted(1000), counted(989, M)), Verdict::Improved);
+    EXPECT_EQ(verdict(counted(0, M), counted(1, M)), Verdict::Regressed);
+  }
+  EXPECT_EQ(verdict(counted(1000), counted(1090, Metric::PeakBytes)),
+            Verdict::Unchanged);
+  EXPECT_EQ(verdict(counted(1000), counted(1110, Metric::PeakBytes)),
+            Verdict::Regressed);
+}
+
+TEST(Comparison, AnImprovementHidesNoRegression) {
+  Results Head = counted(500);
+  Head.Benchmarks[0].Values[Metric::Allocations] = 1020;
+  EXPECT_EQ(verdict(counted(1000), Head), Verdict::Regressed);
+}
+
+TEST(Comparison, TimesFromSeparateRunsDoNotGate) {
+  EXPECT_EQ(verdict(counted(1000), counted(9000, Metric::Time)),
+            Verdict::Unchanged);
+}
+
+TEST(Comparison, TheLastMatchingThresholdWins) {
+  auto With = [](llvm::StringRef Config) {
+    return verdict(counted(1000), counted(1020), Config);
+  };
+  EXPECT_EQ(With("thresholds.instructions = 3"), Verdict::Unchanged);
+  EXPECT_EQ(With("thresholds.instructions = '3%'"), Verdict::Unchanged);
+  EXPECT_EQ(With("thresholds.instructions = false"), Verdict::Unchanged);
+  EXPECT_EQ(With("thresholds.allocations = 3"), Verdict::Regressed);
+  EXPECT_EQ(With("thresholds.'print/*'.instructions = 3"), Verdict::Regressed);
+  EXPECT_EQ(With("[thresholds]\n'emit/*'.instructions = 1\ninstructions = 3"),
+            Verdict::Regressed);
+}
+
+TEST(Comparison, RefusesBadThresholds) {
+  EXPECT_THAT(errorOf(settings("thresholds.instruction = 1")),
+              HasSubstr("did you mean 'instructions'"));
+  for (std::string Bad : {"-1", "nan", "true", "'3'"})
+    EXPECT_THAT(errorOf(settings("thresholds.time = " + Bad)),
+                HasSubstr("irgate.toml:1:"));
+}
+
+TEST(Comparison, DifferentSetupsAreInconclusiveUnlessForced) {
+  for (void (*Alter)(Results &) : std::initializer_list<void (*)(Results &)>{
+           [](Results &R) { R.Counter = "hardware"; },
+           [](Results &R) { R.From.LLVM = "22.1.9"; },
+           [](Results &R) { R.From.Machine.CPU = "EPYC"; }})
+    for (double Count : {1000, 1500}) {
+      Results Head = counted(Count);
+      Alter(Head);
+      Comparison Plain = must(compare(counted(1000), Head, {}));
+      EXPECT_EQ(Plain.Is, Verdict::Inconclusive);
+      EXPECT_THAT(Plain.Notes, testing::ElementsAre(HasSubstr("different")));
+      EXPECT_EQ(must(compare(counted(1000), Head, {}, /*Force=*/true)).Is,
+                Count == 1000 ? Verdict::Unchanged : Verdict::Regressed);
+    }
+}
+
+TEST(Comparison, WhatOneSideLacksIsInconclusive) {
+  Results Blind = counted(1000);
+  Blind.Benchmarks[0].Values[Metric::Instructions].reset();
+  EXPECT_EQ(verdict(counted(1000), Blind), Verdict::Inconclusive);
+  EXPECT_EQ(verdict(Blind, Blind), Verdict::Inconclusive);
+
+  Results More = counted(1000), Narrow = counted(1000);
+  More.Benchmarks.push_back({"print/a"});
+  EXPECT_EQ(verdict(More, Narrow), Verdict::Inconclusive);
+  Narrow.Filtered = true;
+  EXPECT_EQ(verdict(More, Narrow), Verdict::Unchanged);
+
+  Narrow.Benchmarks[0].Name = "other";
+  EXPECT_THAT(errorOf(compare(More, Narrow, {})),
+              HasSubstr("no benchmark is in both"));
+}
+
+/// The verdict on an interleaved job under a load that doubles and halves.
+Verdict interleaved(unsigned Seed, double Head, double Noise,
+                    double Control = 1) {
+  std::mt19937 Random(Seed);
+  std::uniform_real_distribution<double> Load(1000, 2000), Jitter(1, 1 + Noise);
+  Results Before = counted(1000), After = counted(1000);
+  Before.Job = After.Job = "job";
+  for (int Round = 0; Round < 24; ++Round) {
+    double Now = Load(Random);
+    Before.Benchmarks[0].Times.push_back(Now * Jitter(Random));
+    Before.Benchmarks[0].ControlTimes.push_back(Now * Control * Jitter(Random));
+    After.Benchmarks[0].Times.push_back(Now * Head * Jitter(Random));
+  }
+  return verdict(Before, After);
+}
+
+TEST(Comparison, InterleavedTimesGateThroughAChangingLoad) {
+  for (unsigned Seed = 0; Seed < 200; ++Seed) {
+    EXPECT_EQ(interleaved(Seed, 1, 0.03), Verdict::Unchanged) << Seed;
+    EXPECT_EQ(interleaved(Seed, 1.1, 0.03), Verdict::Regressed) << Seed;
+    EXPECT_EQ(interleaved(Seed, 0.9, 0.03), Verdict::Improved) << Seed;
+    EXPECT_EQ(interleaved(Seed, 1, 1), Verdict::Inconclusive) << Seed;
+    EXPECT_EQ(interleaved(Seed, 1.1, 0.03, /*Control=*/1.1),
+              Verdict::Inconclusive)
+        << Seed;
+  }
+}
+
+} // namespace
