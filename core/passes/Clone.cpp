@@ -11,19 +11,62 @@ using namespace llvm;
 
 namespace irgate::core {
 
-std::unique_ptr<Module> cloneModule(const Module &M, ValueToValueMapTy &Map) {
-  // Left alone, it would number source atoms anew, as for an inlined copy.
+// LLVM-VERSION: CloneModule's copy is not quite faithful. The next three
+// functions each mend one fault.
+
+/// It would number source atoms anew, as it does for an inlined copy.
+static void keepAtoms(const Module &M, ValueToValueMapTy &Map) {
   for (const Function &F : M)
     for (const Instruction &Inst : instructions(F))
       if (const DILocation *At = Inst.getDebugLoc(); At && At->getAtomGroup())
-        Map.AtomMap[{At->getInlinedAt(), At->getAtomGroup()}] = At->getAtomGroup();
-  std::unique_ptr<Module> Copy = CloneModule(M, Map);
-  // LLVM-VERSION: CloneModule leaves a declaration's prefix and prologue
-  // pointing into the original.
-  for (Function &F : *Copy)
+        Map.AtomMap[{At->getInlinedAt(), At->getAtomGroup()}] =
+            At->getAtomGroup();
+}
+
+using StandIns =
+    std::vector<std::pair<const BasicBlock *, std::unique_ptr<GlobalVariable>>>;
+
+/// The address of a block that it has not yet copied would stay the original's.
+static StandIns standInForLabels(const Module &M, ValueToValueMapTy &Map) {
+  StandIns All;
+  for (const Function &F : M)
+    for (const BasicBlock &Block : F)
+      if (BlockAddress *Address = BlockAddress::lookup(&Block)) {
+        All.emplace_back(
+            &Block, std::make_unique<GlobalVariable>(
+                        Type::getInt8Ty(M.getContext()), /*isConstant=*/true,
+                        GlobalValue::ExternalLinkage, nullptr, "",
+                        GlobalValue::NotThreadLocal, F.getAddressSpace()));
+        Map[Address] = All.back().second.get();
+      }
+  return All;
+}
+
+/// A declaration's prefix and prologue would point into the original, and an
+/// ifunc would lose its metadata.
+static void finishSymbols(const Module &M, ValueToValueMapTy &Map) {
+  for (const Function &F : M)
     if (F.isDeclaration())
-      for (Use &Operand : F.operands())
+      for (Use &Operand : cast<Function>(Map[&F])->operands())
         Operand = MapValue(Operand, Map);
+  for (const GlobalIFunc &IFunc : M.ifuncs()) {
+    SmallVector<std::pair<unsigned, MDNode *>> Attachments;
+    IFunc.getAllMetadata(Attachments);
+    auto *Copy = cast<GlobalIFunc>(Map[&IFunc]);
+    Copy->clearMetadata();
+    for (auto [Kind, Node] : Attachments)
+      Copy->addMetadata(Kind, *MapMetadata(Node, Map));
+  }
+}
+
+std::unique_ptr<Module> cloneModule(const Module &M, ValueToValueMapTy &Map) {
+  keepAtoms(M, Map);
+  StandIns Labels = standInForLabels(M, Map);
+  std::unique_ptr<Module> Copy = CloneModule(M, Map);
+  finishSymbols(M, Map);
+  for (const auto &[Block, StandIn] : Labels)
+    StandIn->replaceAllUsesWith(
+        BlockAddress::get(cast<BasicBlock>(Map[Block])));
   return Copy;
 }
 
