@@ -26,6 +26,7 @@ namespace {
 
 constexpr StringRef GetAddress = "__emutls_get_address";
 constexpr StringRef ControlPrefix = "__emutls_v.";
+constexpr StringRef TemplatePrefix = "__emutls_t.";
 
 /// The symbol that an alias stands for, if it is not a part of one.
 GlobalValue *wholeTargetOf(GlobalAlias &Alias) {
@@ -52,6 +53,28 @@ Error checkUses(GlobalValue &Symbol) {
     }
   }
   return Error::success();
+}
+
+/// A control variable may be there already, if lower-emutls has run.
+Error checkNames(const GlobalValue &Symbol) {
+  const Module &M = *Symbol.getParent();
+  if (isa_and_nonnull<GlobalVariable>(M.getNamedValue(GetAddress)))
+    return makeError("'{0}' is already the name of a variable", GetAddress);
+  if (!Symbol.hasName())
+    return Error::success();
+  const GlobalValue *Taken =
+      M.getNamedValue((ControlPrefix + Symbol.getName()).str());
+  if (isa<GlobalVariable>(Symbol) && (!Taken || Taken->isDeclaration()))
+    Taken = M.getNamedValue((TemplatePrefix + Symbol.getName()).str());
+  else if (auto *Type =
+               Taken ? dyn_cast<StructType>(Taken->getValueType()) : nullptr;
+           Type && Type->getNumElements() == 4 && isa<GlobalVariable>(Symbol))
+    return Error::success();
+  if (!Taken)
+    return Error::success();
+  return makeError(
+      "the thread-local '{0}' needs the name '{1}', which is already in use",
+      Symbol.getName(), Taken->getName());
 }
 
 /// A module without a data layout gets its triple's when it is compiled.
@@ -110,7 +133,7 @@ private:
       return ConstantPointerNull::get(Pointer);
     auto *Template = new GlobalVariable(
         M, X.getValueType(), /*isConstant=*/true, GlobalValue::ExternalLinkage,
-        Value, "__emutls_t." + X.getName());
+        Value, TemplatePrefix + X.getName());
     inherit(X, *Template);
     Template->setAlignment(Alignment);
     return ConstantExpr::getPointerCast(Template, Pointer);
@@ -244,9 +267,12 @@ Expected<PassLog> emulateTls(Module &M) {
     if (const GlobalObject *Base = Alias.getAliaseeObject();
         Base && Base->isThreadLocal())
       Symbols.push_back(&Alias);
-  for (GlobalValue *Symbol : Symbols)
+  for (GlobalValue *Symbol : Symbols) {
     if (Error E = checkUses(*Symbol))
       return E;
+    if (Error E = checkNames(*Symbol))
+      return E;
+  }
 
   Emulator Pass(M);
   Pass.run(Symbols);
