@@ -23,7 +23,10 @@ namespace irgate::core {
 
 json::Value jsonName(StringRef Name) {
   Name.consume_front("\1");
-  return json::isUTF8(Name) ? Name.str() : json::fixUTF8(Name);
+  std::string Text;
+  for (size_t Bad = 0; !json::isUTF8(Name, &Bad); Name = Name.substr(Bad + 1))
+    Text += (Name.take_front(Bad) + "\\" + toHex(Name.substr(Bad, 1))).str();
+  return Text + Name.str();
 }
 
 json::Value jsonName(const Value *Symbol) {

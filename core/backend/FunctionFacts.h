@@ -16,7 +16,7 @@ namespace irgate::core {
 /// own are numbered through the whole module, and objects have none.
 using LabelNames = llvm::MapVector<const llvm::MCSymbol *, std::string>;
 
-/// A name as a JSON string, even if it is not UTF-8.
+/// A name as a JSON string. Bytes that are not UTF-8 become \XX, as in IR.
 llvm::json::Value jsonName(llvm::StringRef Name);
 /// The name of a symbol of the IR, or null for anything else.
 llvm::json::Value jsonName(const llvm::Value *Symbol);
