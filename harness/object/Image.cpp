@@ -99,7 +99,8 @@ private:
         .str();
   }
 
-  void readSymbol(const SymbolRef &Symbol) {
+  void readSymbol(const SymbolRef &Entry) {
+    SymbolRef Symbol = definitionOf(Entry);
     uint32_t Flags = get(Symbol.getFlags());
     SymbolRef::Type Type = get(Symbol.getType());
     if (Type == SymbolRef::ST_File || Type == SymbolRef::ST_Debug)
@@ -107,15 +108,12 @@ private:
     Image::Symbol Made{.At = placeOf(Symbol),
                        .Defined = !(Flags & SymbolRef::SF_Undefined),
                        .External = bool(Flags & SymbolRef::SF_Global)};
-    std::optional<SectionRef> Section = sectionOf(Symbol);
-    if (Section)
+    if (std::optional<SectionRef> Section = sectionOf(Symbol))
       Made.Section = sectionName(Symbol, *Section);
-    StringRef Name = get(Symbol.getName());
+    StringRef Name = get(Entry.getName());
     if (File.isELF()) {
       Made.Size = ELFSymbolRef(Symbol).getSize();
       Made.ThreadLocal = ELFSymbolRef(Symbol).getELFType() == ELF::STT_TLS;
-    } else if (File.isCOFF() && Flags & SymbolRef::SF_Weak) {
-      readWeakCoff(Symbol, Made);
     } else if (File.isXCOFF()) {
       // AIX's linker collects initialisers by the names of their aliases.
       if (Name.starts_with("__sinit") || Name.starts_with("__sterm"))
@@ -133,12 +131,19 @@ private:
     Read.Symbols[Name] = std::move(Made);
   }
 
-  /// A weak definition is an undefined symbol that names a default.
-  void readWeakCoff(const SymbolRef &Symbol, Image::Symbol &Made) {
-    const auto &Coff = cast<COFFObjectFile>(File);
+  /// On COFF a weak definition is an undefined symbol that names a default.
+  SymbolRef definitionOf(const SymbolRef &Symbol) {
+    auto *Coff = dyn_cast<COFFObjectFile>(&File);
     const coff_aux_weak_external *Weak =
-        Coff.getCOFFSymbol(Symbol).getWeakExternal();
-    Made.Defined = get(Coff.getSymbol(Weak->TagIndex)).getSectionNumber() > 0;
+        Coff ? Coff->getCOFFSymbol(Symbol).getWeakExternal() : nullptr;
+    if (!Weak)
+      return Symbol;
+    COFFSymbolRef Default = get(Coff->getSymbol(Weak->TagIndex));
+    if (Default.getSectionNumber() <= 0)
+      return Symbol;
+    DataRefImpl Entry;
+    Entry.p = reinterpret_cast<uintptr_t>(Default.getRawPtr());
+    return {Entry, &File};
   }
 
   /// Mach-O and XCOFF give all sections of a file one range of addresses.
