@@ -140,7 +140,7 @@ private:
 
   void addModule() {
     ModuleDecl M{.Name = newModuleName()};
-    Surroundings Around{.Reals = Reals}, Exported;
+    Surroundings Around{.Reals = Reals, .Exceptions = Exceptions}, Exported;
     Line = 1;
     for (uint64_t Left = P.Modules.empty() ? 0 : D.below(4); Left--;)
       M.Imports.push_back(importInto(Around));
@@ -162,7 +162,8 @@ private:
   }
 
   Dice D;
-  const bool ThreadLocals = D.oneIn(2), Reals = D.oneIn(8);
+  const bool ThreadLocals = D.oneIn(2), Reals = D.oneIn(8),
+             Exceptions = D.oneIn(6);
   Program P;
   std::vector<Surroundings> Exports; ///< For each module of P.
   StringSet<> Names;

@@ -236,6 +236,24 @@ private:
     return Switch;
   }
 
+  /// Nothing is ever thrown, but each way out must pass through the finally.
+  Stmt attempt(unsigned Depth) {
+    Stmt Try = begin(Stmt::Try), Never = begin(Stmt::If);
+    Expr Same = leaf(ValueType::I32);
+    Never.Operands = {binary(Ne, {Same, Same})};
+    Never.Body = {begin(Stmt::Throw)};
+    Never.Body[0].Operands = {Same};
+    Try.Body = block(Depth);
+    Try.Body.push_back(Never);
+    Try.Body.push_back(branch(0));
+    if (D.oneIn(2))
+      Try.Handlers = {{.Type = {D.pick({ValueType::Void, ValueType::I32})},
+                       .Body = block(0)}};
+    if (Try.Handlers.empty() || D.oneIn(2))
+      Try.Finally = block(0);
+    return Try;
+  }
+
   Block block(unsigned Depth) {
     size_t Outer = Around.Variables.size();
     Block Body;
@@ -248,6 +266,8 @@ private:
         Body.back().Operands = {call(D.pick(Around.Callees))};
       } else if (Choice < 5) {
         Body.push_back(assign());
+      } else if (Around.Exceptions && D.oneIn(3)) {
+        Body.push_back(attempt(Depth - 1));
       } else if (Choice < 7) {
         Body.push_back(branch(Depth - 1));
       } else if (Choice == 7) {

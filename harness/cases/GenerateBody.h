@@ -16,7 +16,7 @@ struct Surroundings {
   std::vector<Variable> Variables;
   /// Signatures of functions that call nothing, so that no run grows long.
   std::vector<core::FunctionDecl> Callees;
-  bool Reals = false;
+  bool Reals = false, Exceptions = false;
 };
 
 core::ValueType::Kind randomInteger(Dice &D);

@@ -189,7 +189,7 @@ Error Executor::State::link(const Subject &Cell, double TimeoutSeconds) {
                       .moveInto(With->Support))
       return E;
 
-  Plan = predict(Cell.Case, Cell.Style, Cell.Target.pointerBits());
+  Plan = predict(Cell.Case, Cell.Style, Cell.Target);
   Expected<std::string> Object = compile(Cell);
   if (!Object)
     return Object.takeError();

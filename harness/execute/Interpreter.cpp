@@ -37,6 +37,18 @@ void forEachStatement(const Block &Body,
   }
 }
 
+bool isCounted(const Stmt &S) { return S.Line && S.Is < Stmt::Try; }
+
+std::string fileOf(const ModuleDecl &M) {
+  std::string Default = M.Name;
+  std::ranges::replace(Default, '.', '/');
+  return M.File.empty() ? Default + ".d" : M.File;
+}
+
+bool isInOwnFile(FunctionRef F) {
+  return F.Decl->File.empty() || F.Decl->File == fileOf(*F.Module);
+}
+
 /// Declarations of one name, or of one assembler name, are one symbol.
 template <typename DeclT>
 static StringMap<Member<DeclT>> index(const Program &P,
@@ -113,10 +125,11 @@ static Scalar exactReal(ValueType::Kind Type, long double Value) {
   return {Type, 0, Stored};
 }
 
-Interpreter::Interpreter(const Program &P, unsigned WordBits,
+Interpreter::Interpreter(const Program &P, const core::Target &T,
                          std::function<void(FunctionRef)> OnCall)
-    : WordBits(WordBits), OnCall(std::move(OnCall)),
-      Functions(index(P, &ModuleDecl::Functions)),
+    : WordBits(T.pointerBits()),
+      LinksFrames(T.Triple.isWindowsMSVCEnvironment() && T.Triple.isX86_32()),
+      OnCall(std::move(OnCall)), Functions(index(P, &ModuleDecl::Functions)),
       Variables(index(P, &ModuleDecl::Variables)) {}
 
 unsigned Interpreter::bitsOf(Kind Type) const {
@@ -251,7 +264,9 @@ Scalar Interpreter::evaluateBinary(const Expr &E, Kind Wanted, Frame &In) {
   if (E.Op >= Operator::Eq)
     Wanted = ValueType::Void;
   // A literal has no effect, so it can wait for the type of the other side.
-  bool RightFirst = isLiteral(E.Operands[0]) && !isLiteral(E.Operands[1]);
+  bool RightFirst =
+      isLiteral(E.Operands[0]) &&
+      (!isLiteral(E.Operands[1]) || E.Operands[1].Is == Expr::Real);
   Scalar First = evaluate(E.Operands[RightFirst], Wanted, In);
   Scalar Second = evaluate(E.Operands[!RightFirst], First.Type, In);
   return RightFirst ? combine(E.Op, Second, First)
@@ -316,6 +331,8 @@ Scalar Interpreter::evaluate(const Expr &E, Kind Wanted, Frame &In) {
     return Pointer;
   }
   case Expr::Cast:
+    if (E.Operands[0].Is == Expr::Integer)
+      return cast(Operand(0, ValueType::I64), E.Type.Is);
     return cast(Operand(0, ValueType::Void), E.Type.Is);
   case Expr::Binary:
     return evaluateBinary(E, Wanted, In);
@@ -342,8 +359,11 @@ Interpreter::Flow Interpreter::run(const Stmt &S, Frame &In) {
   auto Operand = [&](size_t I, Kind Type) {
     return evaluate(S.Operands[I], Type, In);
   };
-  if (S.Line && In.Function->File.empty())
-    ++Counts[{In.Module, S.Line}];
+  auto Count = [&] {
+    if (isCounted(S) && isInOwnFile({In.Module, In.Function}))
+      ++Counts[{In.Module, S.Line}];
+  };
+  Count();
   switch (S.Is) {
   case Stmt::Let:
     declare(S, In);
@@ -365,15 +385,17 @@ Interpreter::Flow Interpreter::run(const Stmt &S, Frame &In) {
   case Stmt::If:
     return run(Operand(0, ValueType::Bool).Whole ? S.Body : S.Else, In);
   case Stmt::While:
-    while (Operand(0, ValueType::Bool).Whole)
+    // As in LDC, the line counts each test of the condition.
+    for (; Operand(0, ValueType::Bool).Whole; Count())
       if (Flow End = run(S.Body, In); End == Flow::Break || End == Flow::Return)
         return End == Flow::Break ? Flow::Next : End;
     return Flow::Next;
   case Stmt::Switch: {
-    int64_t Value = Operand(0, ValueType::Void).Whole;
+    Scalar Value = Operand(0, ValueType::Void);
     for (const SwitchArm &Arm : S.Arms)
-      if (is_contained(Arm.Values, Value))
-        return run(Arm.Body, In);
+      for (int64_t Label : Arm.Values)
+        if (integer(Value.Type, Label).Whole == Value.Whole)
+          return run(Arm.Body, In);
     return run(S.Else, In);
   }
   case Stmt::Break:
@@ -385,11 +407,15 @@ Interpreter::Flow Interpreter::run(const Stmt &S, Frame &In) {
       In.Result = Operand(0, In.Function->Result.Is);
     return Flow::Return;
   case Stmt::Throw:
+    giveUp("it throws, and the runtime has no unwinder");
   case Stmt::Try:
-  case Stmt::SehTry:
-    break;
+  case Stmt::SehTry: {
+    Flow End = run(S.Body, In);
+    run(S.Finally, In);
+    return End;
   }
-  llvm_unreachable("call refuses functions with exceptions");
+  }
+  llvm_unreachable("unknown statement");
 }
 
 Interpreter::Flow Interpreter::run(const Block &Body, Frame &In) {
@@ -413,11 +439,11 @@ Scalar Interpreter::call(FunctionRef Function, ArrayRef<Scalar> Arguments) {
   const FunctionDecl &F = *Function.Decl;
   if (!Function.isDefined() || F.Callback)
     giveUp("it calls " + Function.name() + ", which the case does not define");
-  // Also where nothing is thrown: 32-bit Windows links a frame on entry.
-  forEachStatement(F.Body, [&](const Stmt &S) {
-    if (S.Is == Stmt::Throw || S.Is == Stmt::Try || S.Is == Stmt::SehTry)
-      giveUp(Function.name() + " needs an unwinder, which the runtime lacks");
-  });
+  if (LinksFrames)
+    forEachStatement(F.Body, [&](const Stmt &S) {
+      if (S.Is >= Stmt::Try)
+        giveUp(Function.name() + " needs Windows' chain of handlers");
+    });
   SaveAndRestore Deeper(Depth, Depth + 1);
   if (Depth > MostDepth)
     giveUp("its calls nest too deeply");

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "irgate/core/model/Program.h"
+#include "irgate/core/target/Target.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/DenseMap.h>
@@ -42,6 +43,11 @@ using VariableRef = Member<core::VariableDecl>;
 void forEachStatement(const core::Block &Body,
                       llvm::function_ref<void(const core::Stmt &)> Visit);
 
+// Coverage counts these statements, in these functions, and names this file.
+bool isCounted(const core::Stmt &S);
+bool isInOwnFile(FunctionRef F);
+std::string fileOf(const core::ModuleDecl &M);
+
 /// Memory is not bytes: an object is the row of its scalars, and a pointer is a
 /// place in that row. Whatever would reinterpret bytes is Unpredictable.
 class Interpreter {
@@ -54,7 +60,7 @@ public:
   };
 
   /// \p OnCall is told of each function as it is entered.
-  Interpreter(const core::Program &P, unsigned WordBits,
+  Interpreter(const core::Program &P, const core::Target &T,
               std::function<void(FunctionRef)> OnCall);
 
   Scalar call(FunctionRef Function, llvm::ArrayRef<Scalar> Arguments);
@@ -99,6 +105,8 @@ private:
                   const core::Expr &Value, Frame &In);
 
   unsigned WordBits, Depth = 0;
+  /// Whether a function with a try needs the system even if nothing is thrown.
+  bool LinksFrames;
   uint64_t Steps = 0;
   std::function<void(FunctionRef)> OnCall;
   /// By qualified name: the definition, if the program has one.

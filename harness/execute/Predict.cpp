@@ -28,9 +28,11 @@ constexpr Lifetime PerThread{Role::Ctor, Role::Dtor, 0x8, 0x10};
 /// The module's own functions, then those of template instances.
 std::vector<FunctionRef> withRole(const ModuleDecl &M, Role Wanted) {
   std::vector<FunctionRef> Found;
+  DenseSet<StringRef> Declared;
   for (bool Template : {false, true})
     for (const FunctionDecl &F : M.Functions)
-      if (F.Does == Wanted && F.Template == Template)
+      if (F.Does == Wanted && F.Template == Template &&
+          Declared.insert(F.Name).second)
         Found.push_back({&M, &F});
   return Found;
 }
@@ -47,7 +49,7 @@ uint32_t flagsOf(const ModuleDecl &M, const Lifetime &Kind) {
   return Flags;
 }
 
-bool isCounted(const ValueType &Type) {
+bool isPrintable(const ValueType &Type) {
   return Type.isInteger() || Type.Is == ValueType::Bool;
 }
 
@@ -119,10 +121,10 @@ private:
 /// One run of the program.
 class Rehearsal {
 public:
-  Rehearsal(const cases::Case &C, const ImportGraph &Graph, unsigned WordBits,
-            Prediction &Into)
+  Rehearsal(const cases::Case &C, const ImportGraph &Graph,
+            const core::Target &T, Prediction &Into)
       : C(C), P(C.Program), Graph(Graph), Into(Into),
-        Machine(P, WordBits, [this](FunctionRef F) { enter(F); }) {}
+        Machine(P, T, [this](FunctionRef F) { enter(F); }) {}
 
   void run(Style Registry) {
     bool Any = !Graph.Registered.empty();
@@ -236,7 +238,7 @@ private:
                                                  ? argumentAt(I)
                                                  : argumentAt(I) & 1});
       Interpreter::Scalar Result = Machine.call(Running = F, Arguments);
-      if (isCounted(F.Decl->Result))
+      if (isPrintable(F.Decl->Result))
         sayValue(F.name() + " returns", Result.Whole);
     }
   }
@@ -248,24 +250,15 @@ private:
 
   void listCoverage(const ModuleDecl &M) {
     std::set<unsigned> WithCode;
-    unsigned Last = 1;
-    for (const VariableDecl &V : M.Variables)
-      Last = std::max(Last, V.Line);
-    for (const FunctionDecl &F : M.Functions) {
-      if (!F.File.empty())
-        continue;
-      Last = std::max(Last, F.Line);
-      forEachStatement(F.Body, [&](const Stmt &S) {
-        Last = std::max(Last, S.Line);
-        if (S.Line)
-          WithCode.insert(S.Line);
-      });
-    }
-    std::string File = M.Name;
-    std::ranges::replace(File, '.', '/');
-    say(formatv("coverage of {0}, {1} lines, {1} bits, minimum {2}",
-                M.File.empty() ? File + ".d" : M.File, M.Lines ? M.Lines : Last,
-                unsigned(P.Options.MinimumCoverage)));
+    for (const FunctionDecl &F : M.Functions)
+      if (isInOwnFile({&M, &F}))
+        forEachStatement(F.Body, [&](const Stmt &S) {
+          if (isCounted(S))
+            WithCode.insert(S.Line);
+        });
+    unsigned Last = WithCode.empty() ? 1 : *WithCode.rbegin();
+    say(formatv("coverage of {0}, {1} lines, {1} bits, minimum {2}", fileOf(M),
+                std::max(M.Lines, Last), unsigned(P.Options.MinimumCoverage)));
     for (unsigned Line : WithCode)
       say(formatv("line {0}, count {1}", Line, Machine.count(M, Line)));
   }
@@ -290,10 +283,10 @@ static Prediction chooseProbes(const cases::Case &C) {
       continue;
     for (const FunctionDecl &F : M.Functions)
       if (Survives(F) && F.Does == Role::None && !F.Variadic &&
-          all_of(F.Parameters, [](auto &P) { return isCounted(P.Type); }))
+          all_of(F.Parameters, [](auto &P) { return isPrintable(P.Type); }))
         Result.Calls.push_back({&M, &F});
     for (const VariableDecl &V : M.Variables)
-      if (Survives(V) && isCounted(V.Type) && !V.Name.empty() &&
+      if (Survives(V) && isPrintable(V.Type) && !V.Name.empty() &&
           !V.InRegister && (!V.Init || V.Init->Is <= Expr::Bool) &&
           (V.ThreadLocal == TlsModel::None || C.Pipeline.empty()))
         Result.Variables.push_back({&M, &V});
@@ -301,11 +294,12 @@ static Prediction chooseProbes(const cases::Case &C) {
   return Result;
 }
 
-Prediction predict(const cases::Case &C, Style Registry, unsigned WordBits) {
+Prediction predict(const cases::Case &C, Style Registry,
+                   const core::Target &T) {
   Prediction Result = chooseProbes(C);
   ImportGraph Graph(C.Program);
   while (true) {
-    Rehearsal Attempt(C, Graph, WordBits, Result);
+    Rehearsal Attempt(C, Graph, T, Result);
     try {
       Attempt.run(Registry);
       return Result;

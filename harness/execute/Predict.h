@@ -26,6 +26,7 @@ struct Prediction {
 /// Cut to the parameter's width.
 inline int64_t argumentAt(size_t Position) { return 5 + 2 * (Position % 50); }
 
-Prediction predict(const cases::Case &C, core::Style Style, unsigned WordBits);
+Prediction predict(const cases::Case &C, core::Style Style,
+                   const core::Target &T);
 
 } // namespace irgate::execute

@@ -108,13 +108,21 @@ void Prober::defineRecord(const ModuleDecl &Outside) {
 
 void Prober::defineOutsiders(const Program &P,
                              const StringSet<> &RuntimeSymbols) {
-  StringSet<> Outside;
+  StringSet<> Outside, Plain;
   for (const ModuleDecl &Each : P.Modules) {
     auto Note = [&](const auto &Members, StringRef Suffix) {
       for (const auto &Decl : Members)
         if (Each.External || Decl.External)
           Outside.insert((Each.Name + "." + Decl.Name + Suffix).str());
     };
+    auto NotePlain = [&](const auto &Members) {
+      for (const auto &Decl : Members)
+        if (Member<std::decay_t<decltype(Decl)>> Outsider{&Each, &Decl};
+            !Outsider.isDefined())
+          Plain.insert(Outsider.plainSymbol());
+    };
+    NotePlain(Each.Functions);
+    NotePlain(Each.Variables);
     Note(Each.Functions, "");
     Note(Each.Variables, "");
     Note(Each.Classes, ".__Class");
@@ -135,7 +143,7 @@ void Prober::defineOutsiders(const Program &P,
     Mangler().getNameWithPrefix(InObject, &Symbol, false);
     if (!RuntimeSymbols.contains(InObject) &&
         (Outside.contains(dottedName(Symbol.getName())) ||
-         !IsOfTheABI(Symbol.getName())))
+         Plain.contains(Symbol.getName()) || !IsOfTheABI(Symbol.getName())))
       defineStandIn(Symbol);
   }
 }

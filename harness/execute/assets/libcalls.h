@@ -98,8 +98,10 @@ int64_t irgate_srem(int64_t A, int64_t B) {
 }
 #endif
 
+// Named by landing pads and unwind tables, and never called: nothing unwinds.
+LIBCALL void _Unwind_Resume(void) {}
 #ifdef __arm__
-// Named by every unwind table, and never called: nothing unwinds.
+LIBCALL void __cxa_end_cleanup(void) {}
 LIBCALL void __aeabi_unwind_cpp_pr0(void) {}
 LIBCALL void __aeabi_unwind_cpp_pr1(void) {}
 #endif
