@@ -105,6 +105,8 @@ size_t Node::oneOf(StringRef What, ArrayRef<StringRef> Names) const {
 
 Expected<std::string> readDocumentText(const Path &File, uint64_t MostBytes) {
   std::error_code EC;
+  if (is_character_file(File, EC))
+    return makeError("{0}: this is a device, not a file", File.native());
   if (uint64_t Size = file_size(File, EC); !EC && Size > MostBytes)
     return makeError("{0}: the file has {1} bytes; the limit is {2} MiB",
                      File.native(), Size, MostBytes >> 20);

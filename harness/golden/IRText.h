@@ -1,0 +1,30 @@
+// Printed IR as a header, which a cell pins, and a body, which cells share.
+#pragma once
+
+#include <llvm/ADT/StringRef.h>
+
+#include <string>
+
+namespace irgate::golden {
+
+/// As they stand between the quotes in text; empty if the module has none.
+struct Header {
+  llvm::StringRef Triple, Layout;
+
+  bool operator==(const Header &) const = default;
+};
+
+struct IRText {
+  Header Head;
+  /// All that follows the header, from its first line that is not blank. The
+  /// module's id and source_filename are noise, and in neither part.
+  llvm::StringRef Body;
+
+  bool operator==(const IRText &) const = default;
+};
+
+/// The result points into \p Text, whose lines end in LF.
+IRText splitIR(llvm::StringRef Text);
+std::string joinIR(const IRText &Parts);
+
+} // namespace irgate::golden

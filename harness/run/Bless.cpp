@@ -1,0 +1,178 @@
+#include "irgate/harness/run/Bless.h"
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/golden/Update.h"
+#include "irgate/harness/run/MakeReport.h"
+
+using namespace llvm;
+
+namespace irgate::run {
+
+namespace {
+class Blessing {
+public:
+  Blessing(const suite::Config &Project, const Request &Asked,
+           const BlessOptions &Options, Plan &P)
+      : Project(Project), Asked(Asked), Options(Options), P(P),
+        AcceptedBefore(golden::printAcceptances(P.Accepted)) {}
+
+  Expected<BlessResult> run() {
+    Expected<Results> Outcomes = Results::check(
+        Project, P.Matrix, {.Goldens = &P.Goldens, .KeepBodies = true},
+        Asked.Jobs, Asked.Tell);
+    if (!Outcomes)
+      return Outcomes.takeError();
+    R = makeReport(Project, Asked, P, *Outcomes, &Facts);
+    if (Error Unknown = chooseCauses())
+      return Unknown;
+    if (Error Failure = checkHigherLevels())
+      return Failure;
+    for (size_t I = 0; I < R.Cells.size(); ++I)
+      consider(I, (*Outcomes)[I]);
+    prune();
+    if (Error Failure =
+            golden::commit(Project.resolve(Project.Golden), planEdits()))
+      return Failure;
+    Result.Cells = R.Cells.size();
+    return Result;
+  }
+
+private:
+  Error chooseCauses() {
+    SmallVector<StringRef> Ids;
+    for (const report::Cause &C : R.Causes)
+      Ids.push_back(C.Id);
+    for (const std::string &Id : Options.Causes) {
+      size_t Number = find(Ids, StringRef(Id).lower()) - Ids.begin();
+      if (Number == Ids.size())
+        return makeError("these cells have no cause '{0}'{1}", Id,
+                         suggestion(Id, Ids));
+      const report::Cause &C = R.Causes[Number];
+      if (C.Kind == "failure")
+        return makeError(
+            "the cause '{0}' is a failure, which has no IR to accept; fix it, "
+            "or list it as an [[expected_failure]]",
+            Id);
+      if (!Chosen.insert(Number).second)
+        continue;
+      Result.Causes.push_back(C);
+      auto Record = find_if(P.Accepted, [&](const golden::Acceptance &A) {
+        return A.Cause == C.Id &&
+               (Options.Reason.empty() || A.Reason == Options.Reason);
+      });
+      if (Record == P.Accepted.end())
+        Record =
+            P.Accepted.insert(Record, {C.Id, C.Summary, Options.Reason, {}});
+      for (uint32_t Change : C.Changes)
+        RecordOfChange[Change] = Record - P.Accepted.begin();
+    }
+    return Error::success();
+  }
+
+  /// A pass of its own, since a worker that dies there takes the IR with it.
+  Error checkHigherLevels() {
+    if (Asked.UpTo == report::Level::IR)
+      return Error::success();
+    Expected<Results> Higher =
+        Results::check(Project, P.Matrix, {Asked.UpTo}, Asked.Jobs, Asked.Tell);
+    if (!Higher)
+      return Higher.takeError();
+    for (auto [I, C] : enumerate(P.Matrix.Cells))
+      if (Judgement J = judge(Project, C, (*Higher)[I], false, nullptr);
+          !J.Record) {
+        Facts[I].Record.reset();
+        R.Cells[I].Result = J.Result;
+        R.Cells[I].Stage = StageNames[size_t((*Higher)[I].At)];
+        R.Cells[I].Message = R.keep(J.Message);
+      }
+    return Error::success();
+  }
+
+  void consider(size_t I, const Outcome &O) {
+    const report::Cell &Cell = R.Cells[I];
+    auto IsChosen = [&](uint32_t Cause) { return Chosen.contains(Cause); };
+    if (!failsGate(Cell.Result))
+      return forgetPending(Cell);
+    if (!Chosen.empty() && none_of(Cell.Causes, IsChosen))
+      return;
+    if (!Facts[I].Record) {
+      Result.Refused.emplace_back(Cell.id(),
+                                  formatv("{0} in {1}: {2}", name(Cell.Result),
+                                          Cell.Stage, Cell.Message));
+      return;
+    }
+    if (!Chosen.empty() && !Facts[I].AllAccepted &&
+        !all_of(Cell.Causes, IsChosen))
+      return acceptSomeChanges(Cell, Facts[I].GoldenHash);
+    ++Result.Blessed;
+    forgetPending(Cell);
+    std::string Form;
+    golden::Key Name = goldenKey(P.Matrix.Cells[I], Form);
+    Name.Form = R.keep(Form);
+    Updates[{Cell.Suite.str(), Cell.Case.str()}].Set[Name] = {*Facts[I].Record,
+                                                              O.Text};
+  }
+
+  void acceptSomeChanges(const report::Cell &Cell, uint64_t GoldenHash) {
+    ++Result.Waiting;
+    for (uint32_t Change : Cell.Changes)
+      if (auto Record = RecordOfChange.find(Change);
+          Record != RecordOfChange.end())
+        P.Accepted[Record->second].Pending[Cell.id()].push_back(
+            golden::fingerprint(R.Changes[Change], GoldenHash));
+  }
+
+  void forgetPending(const report::Cell &Cell) {
+    for (golden::Acceptance &A : P.Accepted)
+      if (!A.Pending.empty())
+        A.Pending.erase(Cell.id());
+  }
+
+  void prune() {
+    for (const auto &[Name, Found] : P.UnusedGoldens) {
+      (Options.Prune ? Result.Pruned : Result.Unused) +=
+          Found.Entries.size() + Found.Files.size();
+      if (!Options.Prune)
+        continue;
+      Updates[Name].Remove = Found.Entries;
+      Updates[Name].RemoveStrayFiles = !Found.Files.empty();
+    }
+  }
+
+  golden::Edits planEdits() {
+    golden::Edits Edits;
+    for (const auto &[Name, Update] : Updates)
+      planUpdate(Name, P.Goldens.find(Name.first, Name.second), Update, Edits);
+    if (std::string Text = golden::printAcceptances(P.Accepted);
+        Text != AcceptedBefore)
+      Edits[golden::AcceptancesName.str()] = std::move(Text);
+    for (const auto &[File, Text] : Edits)
+      ++(Text ? Result.FilesWritten : Result.FilesRemoved);
+    return Edits;
+  }
+
+  const suite::Config &Project;
+  const Request &Asked;
+  const BlessOptions &Options;
+  Plan &P;
+  std::string AcceptedBefore;
+  report::Report R;
+  std::vector<Blessable> Facts;
+  DenseSet<uint32_t> Chosen;
+  /// Where in P.Accepted each change of a chosen cause is recorded.
+  DenseMap<uint32_t, size_t> RecordOfChange;
+  std::map<golden::CaseName, golden::CaseUpdate> Updates;
+  BlessResult Result;
+};
+} // namespace
+
+Expected<BlessResult> bless(const suite::Config &Project, const Request &Asked,
+                            const BlessOptions &Options) {
+  golden::StoreLock Lock(Project.resolve(Project.Golden),
+                         golden::StoreLock::Write);
+  Expected<Plan> P = makePlan(Project, Asked, Options.Prune);
+  if (!P)
+    return P.takeError();
+  return Blessing(Project, Asked, Options, *P).run();
+}
+
+} // namespace irgate::run

@@ -1,0 +1,36 @@
+// Comparing a cell's IR with what is expected of it.
+//
+// Equal bytes decide nearly every passing cell. Otherwise both texts are parsed
+// and go to the differ, which costs ten times as much. But one edit to a
+// compiler changes hundreds of cells in the same way, so verdicts are kept by
+// the hashes of the two texts.
+#pragma once
+
+#include "irgate/harness/diff/Diff.h"
+#include "irgate/harness/golden/IRText.h"
+
+#include <llvm/ADT/StringMap.h>
+
+namespace irgate::run {
+
+struct Verdict {
+  bool Equal = true;
+  std::string Difference; ///< From encodeDifference.
+  std::string Problem;    ///< Why the two could not be compared.
+};
+
+class Comparer {
+public:
+  /// \p Name is that of \p Expected, for messages. \p Rules must outlive this.
+  const Verdict &compare(const golden::IRText &Expected, llvm::StringRef Name,
+                         const golden::IRText &Actual,
+                         const diff::Relaxations &Rules);
+
+private:
+  llvm::StringMap<Verdict> Known;
+  const Verdict Same;
+};
+
+std::string printModule(const llvm::Module &M);
+
+} // namespace irgate::run

@@ -1,0 +1,50 @@
+// What a run or a blessing is about to do.
+#pragma once
+
+#include "irgate/harness/golden/Acceptances.h"
+#include "irgate/harness/run/Results.h"
+
+#include <llvm/ADT/StringSet.h>
+
+namespace irgate::run {
+
+/// What the command line asks for.
+struct Request {
+  suite::Selector Filter;
+  /// The ids of the only cells wanted, if there is such a list.
+  std::optional<llvm::StringSet<>> Only;
+  unsigned Shard = 1, Shards = 1;
+  report::Level UpTo = report::Level::IR;
+  unsigned Jobs = 1;
+  std::string Against; ///< A command to compare with, in place of goldens.
+  Progress Tell;
+
+  /// The filters as the options that give them; empty if there are none.
+  Arguments filters() const;
+};
+
+/// The goldens of one case that no cell uses.
+struct Unused {
+  std::vector<golden::Key> Entries;
+  std::vector<std::string> Files; ///< Those that the index does not name.
+};
+
+struct Plan {
+  suite::Matrix Matrix; ///< The cells to check, with their cases loaded.
+  std::string MatrixHash;
+  bool HasGoldens = false;
+  golden::Store Goldens;
+  golden::Acceptances Accepted;
+  /// Those within the filter, over all shards.
+  std::map<golden::CaseName, Unused> UnusedGoldens;
+};
+
+/// Reads all input, and writes nothing. With \p Pruning, a filter that selects
+/// only unused goldens is no error. The caller holds a golden::StoreLock.
+llvm::Expected<Plan> makePlan(const suite::Config &Project,
+                              const Request &Asked, bool Pruning = false);
+
+/// As report::Cell::id.
+std::string cellId(const suite::Cell &C);
+
+} // namespace irgate::run

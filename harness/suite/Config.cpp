@@ -1,0 +1,332 @@
+#include "irgate/harness/suite/Config.h"
+#include "irgate/core/util/Message.h"
+
+using namespace llvm;
+
+namespace irgate::suite {
+
+using Producer = Suite::Producer;
+
+bool Selector::selects(const CellName &Name) const {
+  using suite::selects;
+  return selects(Suites, Name.Suite) && selects(Cases, Name.Case) &&
+         selects(Styles, Name.Style) && selects(Variants, Name.Variant) &&
+         selects(Targets, Name.Target);
+}
+
+bool isPlainName(StringRef Name) {
+  return !Name.empty() && Name.size() <= 64 && isAlnum(Name[0]) &&
+         all_of(Name, [](char C) {
+           return isAlnum(C) || C == '-' || C == '_' || C == '.';
+         });
+}
+
+Error checkPlaceholders(const Arguments &Command) {
+  static constexpr StringRef Known[] = {"input", "output",  "target",
+                                        "style", "variant", "plugin"};
+  for (StringRef Rest : Command)
+    for (size_t Open; (Open = Rest.find('{')) != StringRef::npos;) {
+      bool ShellVariable = Rest.take_front(Open).ends_with("$");
+      Rest = Rest.drop_front(Open + 1);
+      StringRef Word = Rest.take_while(isAlpha);
+      if (!ShellVariable && Word.size() > 2 &&
+          Rest.drop_front(Word.size()).starts_with("}") &&
+          !is_contained(Known, Word))
+        return makeError("unknown placeholder '{0}'{1}", Word,
+                         suggestion(Word, Known));
+    }
+  return Error::success();
+}
+
+/// The strings of a key that takes one or a list, each with its position.
+static ArrayRef<Node> oneOrMany(const Node &Table, StringRef Key) {
+  const Node *Value = Table.find(Key);
+  if (!Value)
+    return {};
+  if (Value->isString())
+    return *Value;
+  if (Value->array().empty())
+    Value->fail("'" + Key + "' is empty; name something, or leave the key out");
+  return Value->array();
+}
+
+static const std::string &nonEmpty(const Node &Value) {
+  if (StringRef(Value.string()).trim().empty())
+    Value.fail("this must not be empty");
+  return Value.string();
+}
+
+static std::string plainName(const Node &At, StringRef Name) {
+  if (!isPlainName(Name))
+    At.fail("'" + Name +
+            "' cannot be a name: use up to 64 letters, digits, '-', '_' and "
+            "'.', and begin with a letter or a digit");
+  return Name.str();
+}
+
+static Selector readSelector(const Node &Table) {
+  auto Patterns = [&](StringRef Key) {
+    std::vector<Pattern> All;
+    for (const Node &Text : oneOrMany(Table, Key)) {
+      All.push_back(Text.take(Pattern::create(Text.string())));
+      if (Key == "style" && All.back().isName())
+        All.back() = cantFail(Pattern::create(
+            core::StyleNames[Text.oneOf("style", core::StyleNames)]));
+    }
+    return All;
+  };
+  return {Patterns("suite"), Patterns("case"), Patterns("target"),
+          Patterns("style"), Patterns("variant")};
+}
+
+static void addRelaxations(const Node *Table, diff::Relaxations &Rules) {
+  if (!Table)
+    return;
+  Table->allowKeys({"ignore_debug_info", "ignore_attributes", "presets",
+                    "rewrite_symbols", "rewrite_paths"});
+  Rules.IgnoreDebugInfo =
+      Table->get("ignore_debug_info", Rules.IgnoreDebugInfo);
+  append_range(Rules.IgnoredAttributes,
+               Table->get<Arguments>("ignore_attributes"));
+  append_range(Rules.Presets, Table->get<Arguments>("presets"));
+  for (auto [Key, Rewrites] :
+       {std::pair("rewrite_symbols", &Rules.SymbolRewrites),
+        std::pair("rewrite_paths", &Rules.PathRewrites)})
+    for (const Node &Rule : Table->list(Key)) {
+      Rule.allowKeys({"pattern", "replacement"});
+      Rewrites->push_back(
+          {Rule["pattern"].string(), Rule["replacement"].string()});
+    }
+  Table->take(diff::describe(Rules));
+}
+
+static void addTargets(const Node &Entry, Suite &S) {
+  Pattern Glob = Entry.take(Pattern::create(nonEmpty(Entry)));
+  if (Glob.isName()) {
+    Expected<core::Target> Found = core::findTarget(Glob.text());
+    if (any_of(Glob.text(), [](char C) { return !isPrint(C) || C == ' '; }) &&
+        S.By != Producer::Core)
+      Entry.fail("a target's name has only printable characters, and no space");
+    // Another compiler may have names of its own, as rustc has.
+    S.Targets.push_back(
+        {Glob.text(), S.By == Producer::Core
+                          ? Entry.take(std::move(Found))
+                          : expectedToOptional(std::move(Found))});
+    return;
+  }
+  size_t Before = S.Targets.size();
+  for (const core::Target &T : core::catalog())
+    if (Glob.matches(T.Name))
+      S.Targets.push_back({T.Name, T});
+  if (S.Targets.size() == Before)
+    Entry.fail("'" + Glob.text() + "' matches no target; see 'irgate targets'");
+}
+
+static void readTargets(const Node &Table, Suite &S) {
+  for (const Node &Entry : oneOrMany(Table, "targets"))
+    addTargets(Entry, S);
+  S.WholeCatalog = S.Targets.empty() && S.By == Producer::Core;
+  if (S.WholeCatalog)
+    for (const core::Target &T : core::catalog())
+      S.Targets.push_back({T.Name, T});
+  if (S.By == Producer::Command) {
+    bool Passed = any_of(
+        S.Command, [](StringRef Word) { return Word.contains("{target}"); });
+    if (Passed && S.Targets.empty())
+      Table["command"].fail(
+          "the command has {target}, so the suite needs 'targets'");
+    if (!Passed && S.Targets.size() > 1)
+      Table["command"].fail(
+          "the suite has several targets, so the command needs {target}");
+    if (S.Targets.empty())
+      S.Targets.push_back({DefaultTarget.str(), std::nullopt});
+  }
+  sort(S.Targets, [](const auto &A, const auto &B) { return A.Name < B.Name; });
+  S.Targets.erase(
+      unique(S.Targets,
+             [](const auto &A, const auto &B) { return A.Name == B.Name; }),
+      S.Targets.end());
+}
+
+static void readStyles(const Node &Table, Suite &S) {
+  std::vector<StringRef> Names = ArrayRef(core::StyleNames);
+  append_range(Names, core::PolicyNames);
+  for (const Node &Entry : oneOrMany(Table, "styles")) {
+    size_t Index = Entry.oneOf("style", Names);
+    if (Index < std::size(core::StyleNames))
+      S.Styles.push_back(core::Style(Index));
+    else
+      S.Policies.push_back(core::Policy(Index - std::size(core::StyleNames)));
+  }
+  if (S.Styles.empty() && S.Policies.empty())
+    append_range(S.Styles, core::AllStyles);
+}
+
+static Arguments readWords(const Node &Value) {
+  return Value.isString() ? splitCommand(Value.string()) : Value.strings();
+}
+
+/// A name for a variant given only by its flags: "-O2 -g" is "O2-g".
+static std::string nameFromFlags(StringRef Flags) {
+  std::string Name;
+  for (char C : Flags)
+    if (isAlnum(C))
+      Name += C;
+    else if (!Name.empty() && Name.back() != '-')
+      Name += '-';
+  return StringRef(Name).rtrim('-').str();
+}
+
+static void readVariants(const Node &Table, Suite &S) {
+  const Node *All = Table.find("variants");
+  if (!All)
+    return;
+  for (const Node &Entry :
+       All->isObject() ? All->members() : oneOrMany(Table, "variants")) {
+    Variant V{plainName(Entry, All->isObject() ? Entry.key()
+                                               : nameFromFlags(Entry.string())),
+              S.By == Producer::Core ? Arguments{Entry.string()}
+                                     : readWords(Entry)};
+    if (any_of(S.Variants,
+               [&](const Variant &Other) { return Other.Name == V.Name; }))
+      Entry.fail("two variants are called '" + V.Name + "'");
+    S.Variants.push_back(std::move(V));
+  }
+  sort(S.Variants,
+       [](const auto &A, const auto &B) { return A.Name < B.Name; });
+}
+
+static void readProducer(const Node &Table, Suite &S) {
+  auto Refuse = [&](StringRef Key, StringRef Why) {
+    if (const Node *Value = Table.find(Key))
+      Value->fail("'" + Key + "' means nothing here: " + Why);
+  };
+  if (const Node *Files = Table.find("files")) {
+    S.By = Producer::Files;
+    S.Files = nonEmpty(*Files);
+    for (StringRef Key : {"command", "env", "cases", "styles", "variants"})
+      Refuse(Key, "this suite's cells are its 'files'");
+    return;
+  }
+  Table["cases"].strings();
+  for (const Node &Glob : oneOrMany(Table, "cases"))
+    S.Cases.push_back(nonEmpty(Glob));
+  if (const Node *Command = Table.find("command")) {
+    S.By = Producer::Command;
+    S.Command = readWords(*Command);
+    if (Error Bad = checkPlaceholders(S.Command))
+      Command->fail(toString(std::move(Bad)));
+    if (none_of(S.Command,
+                [](StringRef Word) { return Word.contains("{input}"); }))
+      Command->fail("the command needs {input}, where the case's path goes");
+    Refuse("styles", "only the core has styles; use 'variants'");
+    if (const Node *Variables = Table.find("env"))
+      for (const Node &Variable : Variables->members()) {
+        if (Variable.key().empty() || StringRef(Variable.key()).contains('='))
+          Variable.fail("this cannot be a variable's name");
+        S.Environment.push_back(Variable.key() + "=" + Variable.string());
+      }
+    return;
+  }
+  Refuse("env", "this suite has no 'command'");
+  readStyles(Table, S);
+}
+
+static Suite readSuite(const Node &Table, const Config &C) {
+  Table.allowKeys({"name", "cases", "command", "env", "files", "targets",
+                   "styles", "variants", "pipeline", "exclude", "relax",
+                   "timeout", "memory_mib"});
+  Suite S;
+  S.Name = plainName(Table["name"], Table["name"].string());
+  S.Position = Table.position();
+  readProducer(Table, S);
+  readTargets(Table, S);
+  readVariants(Table, S);
+  S.Pipeline = Table.get<std::string>("pipeline");
+  for (const Node &Entry : Table.list("exclude")) {
+    Entry.allowKeys({"case", "target", "style", "variant"});
+    if (Entry.members().empty())
+      Entry.fail("this would exclude every cell");
+    S.Exclusions.push_back(readSelector(Entry));
+  }
+  S.Relax = C.Relax;
+  addRelaxations(Table.find("relax"), S.Relax);
+  S.TimeoutSeconds = Table.get("timeout", S.TimeoutSeconds);
+  if (!(S.TimeoutSeconds > 0 && S.TimeoutSeconds <= 86400))
+    Table["timeout"].fail("the timeout is in seconds, above 0 and up to 86400");
+  if (const Node *Memory = Table.find("memory_mib"))
+    S.MemoryBytes = uint64_t(Memory->integer(0, 1 << 30)) << 20;
+  return S;
+}
+
+static ExpectedFailure readExpectedFailure(const Node &Table, const Config &C) {
+  Table.allowKeys({"suite", "case", "target", "style", "variant", "level",
+                   "message", "reason"});
+  ArrayRef<StringRef> Levels = ArrayRef(report::LevelNames).drop_front();
+  ExpectedFailure Entry{
+      readSelector(Table),
+      report::Level(1 + Table["level"].oneOf("level", Levels)),
+      nonEmpty(Table["reason"]), Table.get<std::string>("message"),
+      Table.position()};
+  SmallVector<StringRef> Suites{"generated"};
+  for (const Suite &S : C.Suites)
+    Suites.push_back(S.Name);
+  for (const Pattern &P : Entry.Cells.Suites)
+    if (P.isName() && !is_contained(Suites, P.text()))
+      Table["suite"].fail("unknown suite '" + P.text() + "'" +
+                          suggestion(P.text(), Suites));
+  return Entry;
+}
+
+static Config readConfig(const Node &Root, const Path &File) {
+  constexpr int64_t Newest = 1;
+  if (const Node *Version = Root.find("version");
+      Version && Version->integer(1) > Newest)
+    Version->fail(formatv("version {0} of the configuration is newer than this "
+                          "irgate reads (up to {1}); upgrade irgate",
+                          Version->integer(), Newest));
+  Root.allowKeys({"version", "golden", "out", "relax", "suite",
+                  "expected_failure", "toolchain", "bench"});
+  Config C;
+  C.File = File;
+  C.Dir = File.has_parent_path() ? File.parent_path() : ".";
+  C.Root = Root;
+  if (const Node *Golden = Root.find("golden"))
+    C.Golden = nonEmpty(*Golden);
+  if (const Node *Out = Root.find("out"))
+    C.Out = nonEmpty(*Out);
+  addRelaxations(Root.find("relax"), C.Relax);
+  if (const Node *Suites = Root.find("suite"); Suites && Suites->isObject())
+    Suites->fail("a suite begins with [[suite]], in double brackets");
+  for (const Node &Table : Root.list("suite")) {
+    Suite S = readSuite(Table, C);
+    for (const Suite &Other : C.Suites)
+      if (StringRef(Other.Name).equals_insensitive(S.Name))
+        Table["name"].fail("two suites are called '" + S.Name + "'");
+    C.Suites.push_back(std::move(S));
+  }
+  sort(C.Suites, [](const auto &A, const auto &B) { return A.Name < B.Name; });
+  for (const Node &Table : Root.list("expected_failure"))
+    C.ExpectedFailures.push_back(readExpectedFailure(Table, C));
+  return C;
+}
+
+Expected<Config> parseConfig(StringRef Text, const Path &File) {
+  return readNode<Config>(
+      parseToml(Text, File.native()),
+      [&](const Node &Root) { return readConfig(Root, File); });
+}
+
+Expected<Config> loadConfig(const Path &File) {
+  if (std::error_code Ignored; !exists(File, Ignored))
+    return makeError(
+        "{0}: there is no such file; 'irgate init' writes one, and "
+        "--config names another",
+        File.native());
+  Expected<std::string> Text = readDocumentText(File, /*MostBytes=*/4 << 20);
+  if (!Text)
+    return Text.takeError();
+  return parseConfig(*Text, File);
+}
+
+} // namespace irgate::suite

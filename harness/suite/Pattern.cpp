@@ -1,0 +1,86 @@
+#include "irgate/harness/suite/Pattern.h"
+#include "irgate/core/util/Message.h"
+
+using namespace llvm;
+namespace fs = std::filesystem;
+
+namespace irgate::suite {
+
+Expected<Pattern> Pattern::create(StringRef Text) {
+  constexpr size_t MostAlternatives = 1024;
+  auto Kept = std::make_shared<std::string>(Text);
+  Expected<GlobPattern> Glob = GlobPattern::create(*Kept, MostAlternatives);
+  if (!Glob)
+    return inContext("'" + Text + "'", Glob.takeError());
+  return Pattern(std::move(Kept), std::move(*Glob));
+}
+
+bool selects(ArrayRef<Pattern> Patterns, StringRef Name) {
+  return Patterns.empty() ||
+         any_of(Patterns, [&](const Pattern &P) { return P.matches(Name); });
+}
+
+static Expected<std::vector<std::string>> walk(const Path &Dir,
+                                               size_t MostFolders) {
+  std::vector<std::string> Names;
+  std::error_code EC, Ignored;
+  for (fs::recursive_directory_iterator Entry(Dir, EC), End;
+       !EC && Entry != End; Entry.increment(EC)) {
+    bool Hidden = Entry->path().filename().native().starts_with('.');
+    if (Hidden || size_t(Entry.depth()) == MostFolders)
+      Entry.disable_recursion_pending();
+    if (!Hidden && !Entry->is_directory(Ignored))
+      Names.push_back(Entry->path().lexically_relative(Dir));
+  }
+  if (EC)
+    return makeError("cannot list '{0}': {1}", Dir.native(), EC.message());
+  sort(Names);
+  return Names;
+}
+
+Expected<std::vector<std::string>> filesUnder(const Path &Dir) {
+  return walk(Dir, SIZE_MAX);
+}
+
+static bool matchesPath(ArrayRef<Pattern> Parts, StringRef Name) {
+  if (Parts.empty() || Name.empty())
+    return Parts.empty() && Name.empty();
+  auto [First, Rest] = Name.split('/');
+  if (Parts[0].text() == "**")
+    return Parts.size() == 1 || matchesPath(Parts.drop_front(), Name) ||
+           matchesPath(Parts, Rest);
+  return Parts[0].matches(First) && matchesPath(Parts.drop_front(), Rest);
+}
+
+Expected<FoundFiles> findFiles(const Path &Base, StringRef Glob) {
+  Path Whole = Path(Glob.str()).lexically_normal();
+  std::error_code Ignored;
+  if (fs::is_regular_file(Base / Whole, Ignored))
+    return FoundFiles{Whole.parent_path(), {Whole.filename()}};
+  if (fs::is_directory(Base / Whole, Ignored))
+    Whole /= "**";
+
+  FoundFiles Found;
+  std::vector<Pattern> Parts;
+  for (const Path &Folder : Whole) {
+    Expected<Pattern> Part = Pattern::create(Folder.native());
+    if (!Part)
+      return Part.takeError();
+    if (Parts.empty() &&
+        fs::is_directory(Base / Found.Folder / Folder, Ignored))
+      Found.Folder /= Folder;
+    else if (Parts.empty() || Parts.back().text() != "**" || Folder != "**")
+      Parts.push_back(std::move(*Part));
+  }
+  auto Names =
+      walk(Base / Found.Folder, Whole.native().find("**") != std::string::npos
+                                    ? SIZE_MAX
+                                    : Parts.size() - 1);
+  if (!Names)
+    return Names.takeError();
+  copy_if(*Names, std::back_inserter(Found.Names),
+          [&](StringRef Name) { return matchesPath(Parts, Name); });
+  return Found;
+}
+
+} // namespace irgate::suite
