@@ -9,10 +9,13 @@
 function neighbours(cell, { columns }) {
   const targets = columns.find((column) => column.targets.includes(cell.target))?.targets || [];
   const cells = cell.row.cells.filter((other) => targets.includes(other.target));
-  return cells.length > 1 && el("nav", { class: "neighbours", "aria-label": "Targets folded with this one" },
+  const links = cells.length > 1 && el("nav", { class: "neighbours", "aria-label": "Targets folded with this one" },
     cells.map((other) => viewLink({ cell: other.id },
       { "aria-current": other === cell && "true", "aria-label": `${other.target.name}: ${other.status}` },
       statusMark(other.status), other.target.name)));
+  if (cells.length <= 10) return links;
+  const counts = byStatus(cells).map(([status, some]) => `${some.length} ${status}`);
+  return el("details", {}, el("summary", {}, `${cells.length} targets in this column: ${counts.join(", ")}`), links);
 }
 
 /** @param {Cell} cell @param {Change[]} changes */
@@ -44,10 +47,16 @@ async function fillCell(cell, into) {
   const changes = changeIndexes.map((at) => TABLES.changes[at]);
   const facts = Object.entries({ Input: input, Golden: golden, "Level passed": level, Stage: stage, Loader: loader });
   const changeList = changes.length > 0 && figureList(changes, changeFigure);
+  const ofOpenCause = cell.causes.length > 1
+    ? changes.filter((change) => change.cause !== null && REPORT.causes[change.cause].id === setting("cause")) : [];
+  // A run with options of its own compares with something other than goldens.
+  const blessable = ["changed", "new"].includes(cell.status) && !REPORT.run.options;
   into.append(el("div", { class: "stack" },
-    el("dl", {}, facts.flatMap(([name, value]) => (value ? [el("dt", {}, name), el("dd", {}, el("code", {}, value))] : []))),
+    el("dl", { class: "facts" }, facts.flatMap(([name, value]) => (value ? el("div", {}, el("dt", {}, name), el("dd", {}, el("code", {}, value))) : []))),
     reproduce && commandBox("Reproduce", reproduce),
+    reproduce && blessable && commandBox("Accept", reproduce.replace("irgate run", "irgate bless")),
     message && el("pre", { class: "message" }, message),
+    ofOpenCause.length > 0 && [el("h3", {}, "Changes of ", el("code", {}, setting("cause"))), figureList(ofOpenCause, changeFigure)],
     cell.causes.length > 0 && cellCauses(cell, changes),
     !diff && el("p", { class: "muted" }, "This page had no room for the details of this cell; report.json has them."),
     hunks.length > 0 && [el("h3", {}, "Before and after"), figureList(hunks, (at) => hunkFigure(TABLES.hunks[at]))],

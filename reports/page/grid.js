@@ -2,7 +2,7 @@
 "use strict";
 
 /** Rows are drawn about this many squares at a time. */
-const SQUARES_AT_ONCE = 2000;
+const SQUARES_AT_ONCE = 6000;
 
 /**
  * Shows the worst of `cells`, and leads to it.
@@ -68,7 +68,7 @@ function gridCard(cells, columns, cause) {
   const headings = [el("th", { scope: "col" }, "Case"), el("th", { scope: "col", class: "cells" }, "Failing")];
   card.append(matrixTable(headings, columns, body),
     paged(body, [...failing, ...rows.filter((row) => !failing.has(row))],
-      Math.min(Math.ceil(SQUARES_AT_ONCE / columns.length), 150), (row) => gridRow(row, columns, columnOf)));
+      Math.min(Math.ceil(SQUARES_AT_ONCE / columns.length), 100), (row) => gridRow(row, columns, columnOf)));
   if (body.querySelector(".fails.partly"))
     legend.append(el("li", {}, el("span", { class: "mark bad fails partly" }), "only some fail"));
   arrowKeys(body, ".square a");

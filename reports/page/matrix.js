@@ -17,9 +17,15 @@ function targetHeadings(columns) {
  */
 function matrixTable(headings, columns, body) {
   const longest = Math.max(...columns.map((column) => Math.min(column.label.length, 28)));
-  const table = el("table", { class: "matrix", style: `--label: ${longest}; --columns: ${columns.length}` },
+  const table = el("table", { class: "matrix", style: `--label: ${longest}` },
     el("thead", {}, el("tr", {}, headings, targetHeadings(columns), el("td", { class: "overhang" }))), body);
-  return el("div", { class: "scroll" }, table);
+  // Headings stick to the window. If the table is too wide for that, it scrolls in a frame, and they stick there.
+  const frame = el("div", { class: "frame" }, table);
+  const watcher = new ResizeObserver(() => requestAnimationFrame(() => (
+    frame.classList.toggle("wide", table.offsetWidth > frame.offsetWidth))));
+  watcher.observe(frame);
+  watcher.observe(table);
+  return frame;
 }
 
 /**

@@ -4,8 +4,8 @@
 
 const FILTERS = ["q", "risk", "status", "suite", "target"];
 
-/** With more targets than this, they fold by architecture unless told otherwise. */
-const MOST_UNFOLDED = 24;
+/** About as many columns as a screen has room for. */
+const MOST_COLUMNS = 24;
 
 /** @param {string} key */
 function setting(key) {
@@ -81,6 +81,28 @@ function columnsOf(targets, fold) {
     }));
 }
 
+/**
+ * The trait to fold by until one is chosen. Of those that fit the screen, it is
+ * the one whose columns the most causes strike whole or not at all.
+ * @param {Target[]} targets
+ */
+function bestFold(targets) {
+  if (targets.length <= MOST_COLUMNS) return "none";
+  const reaches = [...groupBy(REPORT.causes, (cause) => cause.reach)];
+  const folds = Object.keys(TRAITS).map((trait) => {
+    const columns = columnsOf(targets, trait);
+    const explained = reaches.filter(([reach]) => columns.every((column) => (
+      new Set(column.targets.map((target) => reach[target.index] === "x")).size === 1)));
+    return {
+      trait,
+      explained: explained.flatMap(([, causes]) => causes).length,
+      fits: Number(columns.length > 1 && columns.length <= MOST_COLUMNS),
+      columns: columns.length,
+    };
+  });
+  return folds.sort((a, b) => b.fits - a.fits || b.explained - a.explained || b.columns - a.columns)[0].trait;
+}
+
 /** @typedef {{cells: Cell[], causes: Cause[], columns: Column[], fold: string}} Shown */
 
 /**
@@ -110,11 +132,12 @@ function applyFilters() {
         matches = seen[cause.index] = true;
     return matches;
   });
-  const fold = setting("fold") || (used.size > MOST_UNFOLDED ? "architecture" : "none");
+  const present = targets.filter((target) => used.has(target));
+  const fold = setting("fold") || bestFold(present);
   return {
     cells,
     causes: REPORT.causes.filter((cause) => seen[cause.index]),
-    columns: columnsOf(targets.filter((target) => used.has(target)), fold),
+    columns: columnsOf(present, fold),
     fold,
   };
 }

@@ -87,7 +87,7 @@ TEST(Page, StaysSmallWith30000FailingCells) {
             each("dialog p"), each("dialog .command span")});
   EXPECT_EQ(Seen, R"([["Gate failed"], true,
     ["This page had no room for the details of this cell; report.json has them."],
-    ["Reproduce"]])"_json);
+    ["Reproduce", "Accept"]])"_json);
 }
 
 } // namespace
