@@ -1,0 +1,123 @@
+#include "irgate/harness/cli/GateOptions.h"
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/bench/Settings.h"
+#include "irgate/harness/execute/Toolchain.h"
+#include "irgate/harness/report/ReportFile.h"
+
+#include <llvm/Support/Process.h>
+#include <llvm/Support/Threading.h>
+
+#include <chrono>
+
+using namespace llvm;
+
+namespace irgate::cli {
+
+static constexpr const char *DefaultConfig = "irgate.toml";
+
+Expected<suite::Config> loadProject(const Path &File) {
+  Expected<suite::Config> Project = suite::loadConfig(File);
+  if (!Project)
+    return Project;
+  return readNode<suite::Config>(Project->Root, [&](const Node &Root) {
+    execute::readToolchainRows(Root.list("toolchain"));
+    if (const Node *Bench = Root.find("bench"))
+      bench::readSettings(*Bench);
+    return std::move(*Project);
+  });
+}
+
+void GateOptions::declare(Options &O) {
+  O.add("--config", ConfigFile, "The configuration (default: irgate.toml)")
+      .value("FILE");
+  O.add("--out", Out, "The folder of report.json (default: reports/out)")
+      .value("DIR");
+  O.add("--suite", Suites, "Only this suite; each filter may be repeated")
+      .value("NAME");
+  O.add("--case", Cases, "Only these cases").value("GLOB");
+  O.add("--target", Targets, "Only these targets").value("GLOB");
+  O.add("--style", Styles, "Only this registry style")
+      .choices(core::StyleNames);
+  O.add("--variant", Variants, "Only this variant").value("NAME");
+  O.add("--failed", Failed, "Only the cells that failed in the last report");
+  O.add("--shard", Shard, "Only the I-th of N even parts, from 1").value("I/N");
+  O.add("--level", Level, "How far to take each cell (default: ir)")
+      .choices(ArrayRef(report::LevelNames).drop_front());
+  O.add("-j,--jobs", Jobs, "Workers (default: one for each core)");
+}
+
+Expected<suite::Config> GateOptions::project(bool Optional) const {
+  if (std::error_code Ignored; Optional && ConfigFile.empty() &&
+                               !std::filesystem::exists(DefaultConfig, Ignored))
+    return suite::parseConfig("", DefaultConfig);
+  return loadProject(ConfigFile.empty() ? DefaultConfig : ConfigFile);
+}
+
+Path GateOptions::out(const suite::Config &Project) const {
+  return Out.empty() ? Project.resolve(Project.Out) : Path(Out);
+}
+
+/// One line that rewrites itself on a terminal, and elsewhere a plain line
+/// every few seconds.
+static run::Progress progressLine() {
+  using Clock = std::chrono::steady_clock;
+  using namespace std::chrono_literals;
+  bool Terminal = sys::Process::StandardErrIsDisplayed() &&
+                  sys::Process::GetEnv("TERM") != "dumb";
+  return [Terminal, Shown = Clock::now()](size_t Done, size_t Cells) mutable {
+    if (Done == Cells) {
+      errs() << (Terminal ? "\r\033[K" : "");
+      return;
+    }
+    if (Clock::now() - Shown < (Terminal ? 100ms : 5s))
+      return;
+    Shown = Clock::now();
+    errs() << formatv("{0}checked {1} of {2} cells ({3}%){4}",
+                      Terminal ? "\r" : "", Done, Cells, 100 * Done / Cells,
+                      Terminal ? "\033[K" : "\n")
+                  .str();
+  };
+}
+
+static Expected<StringSet<>> lastFailures(const Path &Out) {
+  Expected<report::Report> Last = report::loadReport(Out / "report.json");
+  if (!Last)
+    return inContext("--failed needs the last report", Last.takeError());
+  StringSet<> Ids;
+  for (const report::Cell &C : Last->Cells)
+    if (failsGate(C.Result))
+      Ids.insert(C.id());
+  if (Ids.empty())
+    return makeError("--failed: no cell failed in the last run");
+  return Ids;
+}
+
+Expected<run::Request>
+GateOptions::request(const suite::Config &Project) const {
+  run::Request R;
+  for (auto [Given, Patterns] : {std::pair(&Suites, &R.Filter.Suites),
+                                 std::pair(&Cases, &R.Filter.Cases),
+                                 std::pair(&Targets, &R.Filter.Targets),
+                                 std::pair(&Styles, &R.Filter.Styles),
+                                 std::pair(&Variants, &R.Filter.Variants)})
+    for (const std::string &Text : *Given) {
+      Expected<suite::Pattern> P = suite::Pattern::create(Text);
+      if (!P)
+        return P.takeError();
+      Patterns->push_back(std::move(*P));
+    }
+  if (Failed)
+    if (Error Bad = lastFailures(out(Project)).moveInto(R.Only))
+      return Bad;
+  auto [Number, Count] = StringRef(Shard).split('/');
+  if (!Shard.empty() &&
+      (!to_integer(Number, R.Shard, 10) || !to_integer(Count, R.Shards, 10) ||
+       R.Shard < 1 || R.Shard > R.Shards))
+    return makeError("--shard '{0}' must be I/N, with I from 1 to N", Shard);
+  R.UpTo = report::Level(find(report::LevelNames, Level) - report::LevelNames);
+  R.Jobs = Jobs ? Jobs : hardware_concurrency().compute_thread_count();
+  R.Tell = progressLine();
+  return R;
+}
+
+} // namespace irgate::cli

@@ -1,0 +1,30 @@
+// The options that choose cells, which run and bless share.
+#pragma once
+
+#include "irgate/harness/cli/Command.h"
+#include "irgate/harness/run/Plan.h"
+
+namespace irgate::cli {
+
+/// Reads and checks all of a configuration, the tables of other parts too.
+llvm::Expected<suite::Config> loadProject(const Path &File);
+
+class GateOptions {
+public:
+  void declare(Options &O);
+
+  /// With \p Optional, a missing irgate.toml is an empty one.
+  llvm::Expected<suite::Config> project(bool Optional = false) const;
+  /// It shows progress on standard error.
+  llvm::Expected<run::Request> request(const suite::Config &Project) const;
+  /// The folder of the report.
+  Path out(const suite::Config &Project) const;
+
+private:
+  std::string ConfigFile, Out, Level = "ir", Shard;
+  std::vector<std::string> Suites, Cases, Targets, Styles, Variants;
+  unsigned Jobs = 0;
+  bool Failed = false;
+};
+
+} // namespace irgate::cli

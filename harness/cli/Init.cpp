@@ -1,0 +1,82 @@
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/Command.h"
+#include "irgate/harness/suite/Starter.h"
+#include "irgate/harness/support/Process.h"
+
+#include <llvm/Support/Program.h>
+
+using namespace llvm;
+namespace fs = std::filesystem;
+
+namespace irgate::cli {
+namespace {
+
+class Init : public Command {
+  std::string Kind, Compiler, Dir = ".";
+
+  void declare(Options &O) override {
+    O.add("KIND", Kind,
+          "The kind of compiler (default: the first that is installed)")
+        .choices(suite::StarterKinds);
+    O.add("--compiler", Compiler,
+          "The program to run (default: the usual one on PATH)")
+        .value("PROGRAM");
+    O.add("--dir", Dir, "The project's folder (default: this one)")
+        .value("DIR");
+  }
+
+  Expected<Exit> run() override {
+    if (Error Missing = checkCompiler())
+      return Missing;
+    Expected<suite::Starter> S = suite::makeStarter(Kind, Compiler);
+    if (!S)
+      return S.takeError();
+    Path Config = inProject("irgate.toml");
+    if (fs::exists(fs::symlink_status(Config)))
+      return makeError(
+          "{0} is there already; add a [[suite]] to it, or choose another "
+          "folder with --dir",
+          Config.native());
+    for (const auto &[Name, Text] : S->Files) {
+      Path File = inProject(Name);
+      bool Exists = fs::exists(fs::symlink_status(File));
+      if (!Exists)
+        if (Error Failure = writeFile(File, Text))
+          return Failure;
+      outs() << (Exists ? "Kept " : "Wrote ") << File.native() << "\n";
+    }
+    std::string Option =
+        Dir == "." ? "" : " " + quoteCommand({"--config", Config});
+    outs() << formatv("The suite '{0}' runs {1} on the files in {2}.\n"
+                      "Accept today's IR with 'irgate bless{3}', then gate "
+                      "with 'irgate run{3}'.\n",
+                      S->Kind, S->Program, inProject("cases").native(), Option);
+    return Exit::Ok;
+  }
+
+  Path inProject(const Path &Name) const {
+    return (Dir / Name).lexically_normal();
+  }
+
+  /// A path typed here becomes one from the project's folder, where it runs.
+  Error checkCompiler() {
+    if (Compiler.empty())
+      return Error::success();
+    ErrorOr<std::string> Found = sys::findProgramByName(Compiler);
+    if (!Found || !sys::fs::can_execute(*Found))
+      return makeError("--compiler: there is no program '{0}'", Compiler);
+    if (StringRef(Compiler).contains('/') && Path(Compiler).is_relative())
+      Compiler =
+          "." / fs::absolute(Compiler).lexically_normal().lexically_relative(
+                    fs::absolute(Dir).lexically_normal());
+    return Error::success();
+  }
+};
+
+RegisterCommand<Init> X("init", "Start a suite for your own compiler",
+                        "irgate init\n"
+                        "irgate init rustc --dir conformance\n"
+                        "irgate init clang --compiler build/bin/clang");
+
+} // namespace
+} // namespace irgate::cli

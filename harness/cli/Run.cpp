@@ -1,0 +1,91 @@
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/GateOptions.h"
+#include "irgate/harness/report/ReportFile.h"
+#include "irgate/harness/report/writers/Text.h"
+#include "irgate/harness/run/Gate.h"
+
+#include <llvm/Support/Process.h>
+
+using namespace llvm;
+
+namespace irgate::cli {
+namespace {
+
+class Run : public Command {
+  GateOptions Gate;
+  std::string Against;
+  suite::Generation Generate;
+
+  void declare(Options &O) override {
+    Gate.declare(O);
+    O.add("--against", Against,
+          "Compare with this compiler, not with goldens: a program to use in "
+          "place of the suite's, or a whole command with placeholders")
+        .value("COMMAND");
+    O.add("--generate", Generate.Count,
+          "Check this many generated cases in place of the suites");
+    O.add("--seed", Generate.Seed, "Of the generated cases (default: 1)");
+    O.add("--size", Generate.Size,
+          "The most modules in one, up to 1000 (default: 5)");
+  }
+
+  Error useGeneratedCases(suite::Config &Project,
+                          const run::Request &Asked) const {
+    if (!Against.empty())
+      return makeError("--against needs the cases of a suite, not --generate");
+    if (Generate.Size < 1 || Generate.Size > 1000)
+      return makeError("--size must be from 1 to 1000");
+    Project.Suites.resize(1);
+    return generatedSuite(Generate, Asked.Filter).moveInto(Project.Suites[0]);
+  }
+
+  Expected<Exit> run() override {
+    Expected<suite::Config> Project = Gate.project(/*Optional=*/Generate.Count);
+    if (!Project)
+      return Project.takeError();
+    Expected<run::Request> Asked = Gate.request(*Project);
+    if (!Asked)
+      return Asked.takeError();
+    Asked->Against = Against;
+    if (Generate.Count)
+      if (Error Bad = useGeneratedCases(*Project, *Asked))
+        return Bad;
+
+    Path Out = Gate.out(*Project), File = Out / "report.json";
+    Expected<run::GateResult> Result = runGate(*Project, *Asked, Out);
+    if (!Result)
+      return Result.takeError();
+    const report::Report &R = Result->Report;
+    writeText(outs(), R, {wantsColour()});
+    if (Error Failure =
+            writeFile(File, [&](raw_ostream &To) { writeReport(To, R); }))
+      return Failure;
+    outs() << "Report: " << File.native() << "\n";
+    if (Error Missing = warnOfMissingTools(Result->MissingTools))
+      return Missing;
+    return R.passes() ? Exit::Ok : Exit::Failed;
+  }
+
+  /// Nobody reads a warning in CI, so there it is an error.
+  static Error warnOfMissingTools(ArrayRef<std::string> Missing) {
+    if (Missing.empty())
+      return Error::success();
+    std::string Message = "some cells did not reach the level asked for:\n  " +
+                          join(Missing.take_front(8), "\n  ");
+    if (!sys::Process::GetEnv("CI").value_or("").empty())
+      return makeError("{0}", Message);
+    outs().flush();
+    errs() << "irgate: warning: " << Message << "\n";
+    return Error::success();
+  }
+};
+
+RegisterCommand<Run>
+    X("run", "The gate: produce, verify and compare every cell",
+      "irgate run\n"
+      "irgate run --suite registry --target '*-linux-*' --level execute\n"
+      "irgate run --against clang-19\n"
+      "irgate run --generate 1000 --seed 7");
+
+} // namespace
+} // namespace irgate::cli
