@@ -43,7 +43,7 @@ add_executable(irgate)
 irgate_sources(irgate cli)
 target_link_libraries(irgate PRIVATE irgate_harness CLI11::CLI11)
 
-if(IRGATE_BUILD_FUZZERS)
+if(IRGATE_BUILD_FUZZERS OR IRGATE_BUILD_TESTS)
   add_subdirectory(fuzz)
 endif()
 irgate_tests(harness)
