@@ -82,6 +82,12 @@ struct Terms {
 };
 } // namespace
 
+/// A result with a peak but no allocations is of a command, and the peak is a
+/// resident set. The kernel adds those up in batches, and is off by this much.
+static double resolution(const Result &R, Metric M) {
+  return M == Metric::PeakBytes && !R.Values[Metric::Allocations] ? 2 << 20 : 0;
+}
+
 static std::optional<Finding> judge(const Result &Base, const Result &Head,
                                     Metric M, const Terms &Under) {
   std::optional<double> Threshold = Under.Limits.threshold(Head.Name, M);
@@ -103,7 +109,8 @@ static std::optional<Finding> judge(const Result &Base, const Result &Head,
     F.Reason = Under.Obstacles[M];
   else if (M == Metric::Time)
     judgeTime(Base, Head, F);
-  else if (std::abs(*F.Change) <= F.Threshold)
+  else if (std::abs(*F.Change) <= F.Threshold ||
+           std::abs(*F.Head - *F.Base) <= resolution(Head, M))
     F.Is = Verdict::Unchanged;
   else
     F.Is = *F.Change > 0 ? Verdict::Regressed : Verdict::Improved;

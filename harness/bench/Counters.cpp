@@ -5,7 +5,6 @@
 #include "irgate/harness/bench/Counters.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/bench/Results.h"
-#include "irgate/harness/support/Guard.h"
 
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/StringExtras.h>
@@ -15,6 +14,7 @@
 #include <linux/perf_event.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 
 using namespace llvm;
@@ -169,7 +169,7 @@ static Expected<double> count(const Benchmark &B, const Arguments &Launcher,
 /// what this process did before: on the options, or on the other benchmarks.
 static Expected<double> onFreshHeap(function_ref<Expected<double>()> Count) {
   std::optional<Expected<double>> Result;
-  DeepThread{[&] { Result.emplace(Count()); }};
+  std::thread([&] { Result.emplace(Count()); }).join();
   return std::move(*Result);
 }
 

@@ -40,6 +40,16 @@ TEST(Comparison, JudgesEachCountByItsThreshold) {
             Verdict::Regressed);
 }
 
+TEST(Comparison, ASmallCommandsResidentSetMayWobble) {
+  auto Command = [](double Mebibytes) {
+    Results R = counted(Mebibytes * (1 << 20), Metric::PeakBytes);
+    R.Benchmarks[0].Values[Metric::Allocations].reset();
+    return R;
+  };
+  EXPECT_EQ(verdict(Command(5.5), Command(6.5)), Verdict::Unchanged);
+  EXPECT_EQ(verdict(Command(5.5), Command(8)), Verdict::Regressed);
+}
+
 TEST(Comparison, AnImprovementHidesNoRegression) {
   Results Head = counted(500);
   Head.Benchmarks[0].Values[Metric::Allocations] = 1020;

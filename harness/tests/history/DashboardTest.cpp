@@ -77,7 +77,8 @@ protected:
   }
 
   Sandbox Box;
-  std::mt19937 Random{1};
+  unsigned Seed = 1;
+  std::mt19937 Random{Seed};
   std::normal_distribution<double> Noise;
 };
 

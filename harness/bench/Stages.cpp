@@ -1,0 +1,218 @@
+// A benchmark's name is its place in every history, and its input decides its
+// level there. So the inputs are not taken from the corpus, which changes.
+#include "irgate/harness/bench/Stages.h"
+#include "irgate/core/backend/Pipeline.h"
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/ir/Load.h"
+#include "irgate/harness/run/Comparer.h"
+#include "irgate/harness/support/Embedded.h"
+
+using namespace llvm;
+using irgate::core::Style;
+
+namespace irgate::bench {
+
+std::string manyModules(unsigned Count) {
+  std::string Text = R"({"modules": [)";
+  for (unsigned I = 0; I < Count; ++I)
+    Text += formatv(
+        R"({0}{{"name": "app.m{1}", "imports": [{2}], "functions": [)"
+        R"({{"name": "setUp", "role": "shared_ctor"}]})",
+        I ? ",\n" : "", I,
+        I < 3 ? "" : formatv(R"("app.m{0}", "app.m{1}")", I - 1, I / 2).str());
+  return Text + "]}";
+}
+
+Expected<Made> produceAndPrint(const cases::Case &C, const core::Target &T,
+                               std::optional<Style> Registry,
+                               core::Backend &B) {
+  LLVMContext Context;
+  auto M = produceModule(C, T, Registry, Context, &B);
+  if (!M)
+    return M.takeError();
+  if (Error Invalid = ir::verify(**M))
+    return Invalid;
+  return Made{run::printModule(**M).size()};
+}
+
+namespace {
+/// A program, and where it is to be emitted.
+struct Subject {
+  std::string Text;
+  cases::Case Case;
+  core::Target Target;
+  Style Registry;
+  core::Backend Backend;
+
+  Expected<ir::OwnedModule> emit() const {
+    ir::OwnedModule Owned{std::make_unique<LLVMContext>()};
+    if (Error Failure =
+            emitProgram(Case.Program, Target, *Owned.Context, {Registry})
+                .moveInto(Owned.Module))
+      return Failure;
+    return Owned;
+  }
+};
+using SharedSubject = std::shared_ptr<Subject>;
+} // namespace
+
+static Expected<Made> withoutOutput(Error Failure) {
+  if (Failure)
+    return Failure;
+  return Made{};
+}
+
+/// For \p Work that only reads a module.
+static Expected<Workload> reading(const Subject &S,
+                                  Expected<Made> (*Work)(const Module &)) {
+  Expected<ir::OwnedModule> Owned = S.emit();
+  if (!Owned)
+    return Owned.takeError();
+  return repeating(
+      [Work, Owned = std::move(*Owned)] { return Work(*Owned.Module); });
+}
+
+/// For \p Work that spoils its modules: each iteration gets \p Count new ones.
+template <size_t Count, typename Function>
+static Workload spoiling(const SharedSubject &S, Function Work) {
+  return [S, Work]() -> Expected<Iteration> {
+    std::array<ir::OwnedModule, Count> Inputs;
+    for (ir::OwnedModule &Input : Inputs)
+      if (Error Failure = S->emit().moveInto(Input))
+        return Failure;
+    return [S, Work, Inputs = std::move(Inputs)] {
+      return std::apply(
+          [&](auto &...Each) { return Work(*S, *Each.Module...); }, Inputs);
+    };
+  };
+}
+
+static Expected<Workload> describe(const SharedSubject &S) {
+  return repeating([S] {
+    return withoutOutput(cases::parseCase(S->Text, "case.json").takeError());
+  });
+}
+
+static Expected<Workload> emit(const SharedSubject &S) {
+  return repeating([S] { return withoutOutput(S->emit().takeError()); });
+}
+
+static Expected<Workload> verify(const SharedSubject &S) {
+  return reading(*S,
+                 [](const Module &M) { return withoutOutput(ir::verify(M)); });
+}
+
+static Expected<Workload> print(const SharedSubject &S) {
+  return reading(*S, [](const Module &M) -> Expected<Made> {
+    return Made{run::printModule(M).size()};
+  });
+}
+
+static Expected<Workload> optimise(const SharedSubject &S) {
+  return spoiling<1>(S, [](Subject &Of, Module &M) {
+    return withoutOutput(runPipeline(M, "O2", Of.Backend).takeError());
+  });
+}
+
+static Expected<Workload> object(const SharedSubject &S) {
+  return spoiling<1>(S, [](Subject &Of, Module &M) -> Expected<Made> {
+    auto Bytes = Of.Backend.compile(M, core::CodeFormat::Object);
+    if (!Bytes)
+      return Bytes.takeError();
+    return Made{Bytes->size()};
+  });
+}
+
+/// The two differ in one attribute, so the differ has to explain a change.
+static Expected<Workload> diff(const SharedSubject &S) {
+  return spoiling<2>(
+      S, [](Subject &, Module &Before, Module &After) -> Expected<Made> {
+        After.begin()->addFnAttr("changed");
+        auto Found = diff::compareInPlace(Before, After);
+        if (Found && Found->Equal)
+          return makeError("the differ missed the change");
+        return withoutOutput(Found.takeError());
+      });
+}
+
+namespace {
+struct Stage {
+  StringRef Name;
+  Expected<Workload> (*Make)(const SharedSubject &);
+};
+constexpr Stage Describe{"describe", describe}, Emit{"emit", emit},
+    Verify{"verify", verify}, Print{"print", print},
+    Optimise{"optimise", optimise}, Object{"object", object},
+    Diff{"diff", diff};
+
+struct Row {
+  Style Registry;
+  StringRef Target;
+  unsigned Modules; ///< Of manyModules; 0 for the program in assets/.
+  std::vector<Stage> Stages;
+};
+} // namespace
+
+/// Every style, object format, word size and byte order; then the sizes.
+static std::vector<Row> rows() {
+  constexpr StringRef Linux = "x86_64-unknown-linux-gnu";
+  return {
+      {Style::Elf,
+       Linux,
+       0,
+       {Describe, Emit, Verify, Print, Optimise, Object, Diff}},
+      {Style::List, Linux, 0, {Emit, Verify, Print}},
+      {Style::Section,
+       "x86_64-pc-windows-msvc",
+       0,
+       {Emit, Verify, Print, Object}},
+      {Style::Darwin, "arm64-apple-macosx", 0, {Emit, Verify, Print, Object}},
+      {Style::Elf, "mips-unknown-linux-gnu", 0, {Emit}},
+      {Style::Section, "riscv64-unknown-linux-gnu", 0, {Emit}},
+      {Style::List, "wasm32-unknown-unknown", 0, {Emit, Object}},
+      {Style::List, "msp430-none-elf", 0, {Emit}},
+      {Style::Elf, Linux, 1, {Describe, Emit, Verify, Print}},
+      {Style::Elf, Linux, 10, {Emit}},
+      {Style::Elf, Linux, 100, {Describe, Emit, Verify, Print, Diff}},
+      {Style::Elf, Linux, 1000, {Emit}},
+      {Style::Elf, Linux, 10000, {Describe, Emit, Verify, Print}}};
+}
+
+static Expected<Workload> setUp(const Row &R, Stage Of) {
+  Expected<core::Target> T = core::findTarget(R.Target);
+  if (!T)
+    return T.takeError();
+  SharedSubject S(new Subject{
+      R.Modules ? manyModules(R.Modules)
+                : embeddedFile("harness/bench/assets/app.json").str(),
+      {},
+      *T,
+      R.Registry});
+  if (Error Bad = cases::parseCase(S->Text, "case.json").moveInto(S->Case))
+    return Bad;
+  return Of.Make(S);
+}
+
+std::vector<Benchmark> stageBenchmarks(const suite::Selector &Wanted) {
+  std::vector<Benchmark> All;
+  for (const Row &R : rows())
+    for (Stage Of : R.Stages) {
+      bool Targeted = Of.Name != Describe.Name;
+      StringRef Target = Targeted ? R.Target : "",
+                Registry = Targeted ? styleName(R.Registry) : "";
+      if (!selects(Wanted.Targets, Target) || !selects(Wanted.Styles, Registry))
+        continue;
+      std::string Program = R.Modules == 0   ? "app"
+                            : R.Modules == 1 ? "1-module"
+                                             : utostr(R.Modules) + "-modules";
+      All.push_back({Targeted
+                         ? join_items('/', Of.Name, Registry, Target, Program)
+                         : join_items('/', Of.Name, Program),
+                     Of.Name.str(), Target.str(),
+                     R.Modules < 1000 ? Benchmark::Short : Benchmark::Long,
+                     [R, Of](const Arguments &) { return setUp(R, Of); }});
+    }
+  return All;
+}
+
+} // namespace irgate::bench
