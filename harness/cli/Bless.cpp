@@ -42,7 +42,8 @@ class Bless : public Command {
 
   static void print(const run::BlessResult &R) {
     for (const report::Cause &C : R.Causes)
-      outs() << "Accepted " << C.Id << ": " << safe(C.Summary) << "\n";
+      outs() << formatv("Accepted {0}, {1}: {2}\n", C.Id,
+                        counted(C.Count, "change"), safe(C.Summary));
     outs() << formatv("Blessed {0} of {1}: {2} written, {3} removed.\n",
                       R.Blessed, counted(R.Cells, "cell"),
                       counted(R.FilesWritten, "file"), R.FilesRemoved);
@@ -56,10 +57,15 @@ class Bless : public Command {
              << ", which --prune removes.\n";
     if (R.Refused.empty())
       return;
-    constexpr size_t MostShown = 10;
+    constexpr size_t MostShown = 5, MostLines = 3;
     outs() << "Refused " << counted(R.Refused.size(), "cell") << ":\n";
-    for (const auto &[Id, Why] : ArrayRef(R.Refused).take_front(MostShown))
-      outs() << "  " << safe(Id) << "\n    " << safe(Why) << "\n";
+    for (const auto &[Id, Why] : ArrayRef(R.Refused).take_front(MostShown)) {
+      outs() << "  " << safe(Id) << "\n";
+      SmallVector<StringRef> Lines;
+      SplitString(Why, Lines, "\n");
+      for (StringRef Line : ArrayRef(Lines).take_front(MostLines))
+        outs() << "    " << safe(Line) << "\n";
+    }
     if (R.Refused.size() > MostShown)
       outs() << "  ... and more; 'irgate run' groups them by cause\n";
   }

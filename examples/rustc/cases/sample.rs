@@ -1,5 +1,5 @@
 // How targets pass structs and enums, in both of Rust's conventions.
-#![feature(no_core, lang_items, cfg_version)]
+#![feature(no_core, lang_items, auto_traits, cfg_version)]
 #![no_core]
 #![allow(unknown_lints, internal_features, stable_features)]
 
@@ -19,6 +19,11 @@ mod basics {
     #[lang = "sized"]
     pub trait Sized {}
 }
+
+#[lang = "freeze"]
+unsafe auto trait Freeze {}
+#[lang = "unpin"]
+auto trait Unpin {}
 
 #[lang = "copy"]
 pub trait Copy {}
