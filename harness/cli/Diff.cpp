@@ -25,6 +25,11 @@ class Diff : public Command {
     auto Result = diff::compareInPlace(*A->Module, *B->Module);
     if (!Result)
       return Result.takeError();
+    for (const diff::Change &C : Result->Changes)
+      outs() << "* " << C.Kind << " " << C.Entity << " " << C.Symbol << ":"
+             << C.Block << ":" << C.Instruction << " " << C.Property << "["
+             << C.Item << "]" << C.Index << " '" << C.Before << "' -> '"
+             << C.After << "' " << C.Role << "\n";
     for (const diff::Hunk &H : Result->Hunks)
       outs() << "@@ " << H.Title << "\n" << H.Text;
     return Result->Equal ? Exit::Ok : Exit::Failed;

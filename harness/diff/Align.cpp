@@ -204,4 +204,34 @@ std::vector<Pair> Alignment::rows() const {
   return Rows;
 }
 
+std::vector<bool> withContext(size_t Count, function_ref<bool(size_t)> Differs,
+                              unsigned Context) {
+  std::vector<bool> Shown(Count);
+  size_t Done = 0;
+  for (size_t At : seq(Count))
+    if (Differs(At))
+      for (Done = std::max(Done, At - std::min<size_t>(At, Context));
+           Done < std::min(Count, At + Context + 1); ++Done)
+        Shown[Done] = true;
+  return Shown;
+}
+
+std::string lineDiff(Both<ArrayRef<StringRef>> Lines, const Alignment &Lined,
+                     unsigned Context) {
+  std::vector<Pair> Rows = Lined.rows();
+  auto Differs = [&](size_t At) {
+    return is_contained(Rows[At], Alignment::Missing);
+  };
+  std::vector<bool> Shown = withContext(Rows.size(), Differs, Context);
+  std::string Text;
+  for (auto [At, Row] : enumerate(Rows)) {
+    Side S = Row[New] == Alignment::Missing ? Old : New;
+    if (Shown[At])
+      (Text += Differs(At) ? "-+"[S] : ' ').append(Lines[S][Row[S]]) += '\n';
+    else if (At == 0 || Shown[At - 1])
+      Text += " ...\n";
+  }
+  return Text;
+}
+
 } // namespace irgate::diff

@@ -47,4 +47,14 @@ std::vector<Alignment::Pair> pairEqual(llvm::ArrayRef<uint64_t> OldKeys,
                                        llvm::ArrayRef<uint64_t> NewKeys,
                                        bool OnlyUnique);
 
+/// For each of \p Count rows, whether it is within \p Context of one that
+/// differs.
+std::vector<bool> withContext(size_t Count,
+                              llvm::function_ref<bool(size_t)> Differs,
+                              unsigned Context);
+
+/// The text of a hunk in which the lines that \p Lined does not pair differ.
+std::string lineDiff(Both<llvm::ArrayRef<llvm::StringRef>> Lines,
+                     const Alignment &Lined, unsigned Context);
+
 } // namespace irgate::diff

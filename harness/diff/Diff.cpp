@@ -1,6 +1,7 @@
 #include "irgate/harness/diff/Diff.h"
 #include "irgate/harness/diff/Align.h"
 #include "irgate/harness/diff/Canonical.h"
+#include "irgate/harness/diff/Finding.h"
 #include "irgate/harness/diff/Print.h"
 #include "irgate/harness/diff/Reader.h"
 
@@ -35,28 +36,87 @@ static Expected<Snapshot> takeSnapshot(const Module &M,
                                   : snapshotOfPrepared(M, Rules);
 }
 
-static Comparison unexplained(const Graph &Before, const Graph &After) {
-  Both<std::vector<std::string>> Lines{canonicalText(Before),
-                                       canonicalText(After)};
-  Alignment A(Lines[Old].size(), Lines[New].size());
-  A.pairBy([&](Side S, uint32_t At) { return hashText(Lines[S][At]); });
-  Hunk H{"canonical text"};
-  for (auto [X, Y] : A.rows())
-    if (X == Alignment::Missing)
-      H.Text += "+" + Lines[New][Y] + "\n";
-    else if (Y == Alignment::Missing)
-      H.Text += "-" + Lines[Old][X] + "\n";
-  return {false,
-          {{.Kind = "changed", .Entity = "module", .Property = "unexplained"}},
-          {H},
-          {0}};
+static Comparison unexplained(Both<const Graph *> Graphs, unsigned Context) {
+  Both<std::vector<std::string>> Text;
+  Both<std::vector<StringRef>> Lines;
+  for (Side S : Sides) {
+    Text[S] = canonicalText(*Graphs[S]);
+    append_range(Lines[S], Text[S]);
+  }
+  Alignment Lined(Lines[Old].size(), Lines[New].size());
+  Lined.pairBy([&](Side S, uint32_t At) { return hashText(Lines[S][At]); });
+  return {
+      false,
+      {{.Kind = "changed", .Entity = "module", .Property = "unexplained"}},
+      {{"canonical text", lineDiff({Lines[Old], Lines[New]}, Lined, Context)}},
+      {0}};
+}
+
+/// Matching breaks ties in favour of one side. Each pair of modules is matched
+/// the same way round, so that swapping them mirrors the changes.
+static bool matchesBackwards(const Graph &A, const Graph &B) {
+  auto Fingerprint = [](const Graph &G) {
+    uint64_t Sum = 0;
+    for (NodeId N : G.ids())
+      Sum += G.Shape[N];
+    return std::pair(Sum, StringRef(G.Printed));
+  };
+  return Fingerprint(B) < Fingerprint(A);
+}
+
+/// In the order of the new file, with what is gone from it first.
+static void sortFindings(const Matching &M, std::vector<Finding> &Findings) {
+  auto Place = [&](const Finding &F) {
+    Side S = F.side();
+    NodeId N = F.At[S], Whole = M[S].whole(N), Owner = M[S][N].Owner;
+    bool IsGone = S == Old && !M.isMatched(Old, Whole);
+    auto Here = [&](NodeId Each) {
+      return S == Old && !IsGone ? M.Partner[Old][Each] : Each;
+    };
+    bool IsHead = M[S][N].Is < Kind::Variable;
+    NodeId Within = Owner == NoNode             ? 0
+                    : M[S][N].Is == Kind::Block ? Here(N)
+                                                : Here(Owner);
+    return std::tuple(!IsHead, !IsGone, Here(Whole), Within,
+                      Owner == NoNode ? 0 : N - Owner);
+  };
+  stable_sort(Findings, [&](const Finding &A, const Finding &B) {
+    return Place(A) < Place(B);
+  });
 }
 
 Comparison compare(const Snapshot &Before, const Snapshot &After,
-                   const Focus &) {
+                   const Focus &On) {
   if (sameGraph(*Before, *After))
     return {};
-  return unexplained(*Before, *After);
+
+  bool Backwards = matchesBackwards(*Before, *After);
+  Matching M = Backwards ? match({After.get(), Before.get()})
+                         : match({Before.get(), After.get()});
+  std::vector<Finding> Findings = findDifferences(M);
+  if (Backwards) {
+    std::swap(M.Graphs[Old], M.Graphs[New]);
+    std::swap(M.Partner[Old], M.Partner[New]);
+    for (Finding &F : Findings)
+      F.mirror();
+  }
+  if (Findings.empty())
+    return unexplained(M.Graphs, On.Context);
+  if (On.Selects)
+    keepSelected(M, Findings, On.Selects);
+
+  sortFindings(M, Findings);
+  Comparison Result{Findings.empty(), makeChanges(M, Findings)};
+  makeHunks(M, Findings, On.Context, Result);
+  return Result;
+}
+
+std::vector<std::string> symbolsOf(const Snapshot &Module) {
+  std::vector<std::string> Names;
+  for (const Node &N : Module->Nodes)
+    if (N.isSymbol())
+      Names.push_back(plainName(N.Name));
+  return Names;
 }
 
 template <typename AnyModule>

@@ -61,11 +61,13 @@ using Snapshot = std::shared_ptr<const Graph>;
 llvm::Expected<Snapshot> takeSnapshot(llvm::Module &M,
                                       const Relaxations &Rules = {});
 
+std::vector<std::string> symbolsOf(const Snapshot &Module);
+
 struct Focus {
   /// Lines around a change in a hunk.
   unsigned Context = 3;
   /// If set, only the symbols that it accepts count, with the private symbols,
-  /// types and metadata that they use. It sees every symbol of both sides.
+  /// types and metadata that they use.
   std::function<bool(llvm::StringRef Name)> Selects;
 };
 
