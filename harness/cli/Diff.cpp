@@ -1,6 +1,10 @@
-#include "irgate/harness/diff/Diff.h"
+#include "irgate/core/util/Message.h"
 #include "irgate/harness/cli/Command.h"
-#include "irgate/harness/ir/Load.h"
+#include "irgate/harness/cli/DiffFiles.h"
+#include "irgate/harness/diff/Demangle.h"
+#include "irgate/harness/suite/Config.h"
+
+#include <llvm/Support/Process.h>
 
 using namespace llvm;
 
@@ -8,36 +12,176 @@ namespace irgate::cli {
 namespace {
 
 class Diff : public Command {
-  std::string Before, After;
+  Arguments Files, Symbols, SymbolRewrites, PathRewrites;
+  std::string ConfigFile, Colour = "auto";
+  bool Json = false, Stat = false, Quiet = false, Git = false, Mangled = false;
+  diff::Relaxations Flagged;
+  diff::Focus On;
+  diff::View Style{.Width = 0};
 
   void declare(Options &O) override {
-    O.add("A", Before, "The old file").required();
-    O.add("B", After, "The new file").required();
+    O.add("FILES", Files,
+          "The old and the new: two .ll or .bc files, of which one may be - "
+          "for standard input, or two folders")
+        .required();
+    O.add("--json", Json, "Print the changes and their causes as JSON");
+    O.add("--stat", Stat, "Count the changes by symbol and by cause");
+    O.add("-q,--quiet", Quiet, "Print nothing; the exit status says it");
+    O.add("-y,--side-by-side", Style.SideBySide, "Show two columns");
+    O.add("-W,--width", Style.Width,
+          "The width of both columns; by default the terminal's, or 160");
+    O.add("-U,--context", On.Context, "Lines around each change (default 3)");
+    O.add("--color,--colour", Colour,
+          "By default on a terminal, unless NO_COLOR is set")
+        .choices({"auto", "always", "never"});
+    O.add("--no-demangle", Mangled, "Leave out the source names of symbols");
+    O.add("--symbol", Symbols,
+          "Count only these symbols, by mangled or demangled name, and the "
+          "private symbols, types and metadata that they use")
+        .value("GLOB");
+    O.add("--ignore-debug-info", Flagged.IgnoreDebugInfo,
+          "Do not compare debug info");
+    O.add("--ignore-attribute", Flagged.IgnoredAttributes,
+          "Do not compare this attribute")
+        .value("NAME")
+        .commaSeparated();
+    O.add("--rewrite-symbol", SymbolRewrites,
+          "Replace a regular expression in the names of symbols")
+        .value("PATTERN=TEXT");
+    O.add("--rewrite-path", PathRewrites,
+          "Replace a regular expression in the paths of debug info")
+        .value("PATTERN=TEXT");
+    O.add("--preset", Flagged.Presets, "Ready rules: rustc-hashes, build-paths")
+        .value("NAME")
+        .commaSeparated();
+    O.add("--config", ConfigFile, "Add the [relax] table of this irgate.toml")
+        .value("FILE");
+    O.add("--git", Git,
+          "Be git's diff driver: take its arguments, and exit with 0 on a "
+          "difference");
+  }
+
+  Expected<diff::Relaxations> relaxations() const {
+    diff::Relaxations Rules;
+    if (!ConfigFile.empty()) {
+      Expected<suite::Config> Project = suite::loadConfig(ConfigFile);
+      if (!Project)
+        return Project.takeError();
+      Rules = Project->Relax;
+    }
+    Rules.IgnoreDebugInfo |= Flagged.IgnoreDebugInfo;
+    append_range(Rules.IgnoredAttributes, Flagged.IgnoredAttributes);
+    append_range(Rules.Presets, Flagged.Presets);
+    for (auto [Given, Into] :
+         {std::pair(&SymbolRewrites, &Rules.SymbolRewrites),
+          std::pair(&PathRewrites, &Rules.PathRewrites)})
+      for (StringRef Rule : *Given) {
+        if (!Rule.contains('='))
+          return makeError("the rewrite '{0}' is not PATTERN=TEXT; to remove "
+                           "what matches, write '{0}='",
+                           Rule);
+        auto [Pattern, Text] = Rule.rsplit('=');
+        Into->push_back({Pattern.str(), Text.str()});
+      }
+    return Rules;
+  }
+
+  /// git passes PATH, then a file, a hash and a mode for each side, and for a
+  /// rename the new path and a note. A file that comes or goes is /dev/null on
+  /// the other side, which is an empty module.
+  Expected<std::vector<FilePair>> pairs() const {
+    if (!Git && Files.size() == 2)
+      return pairFiles(Files[0], Files[1]);
+    if (!Git)
+      return makeError("name two files or two folders, not {0}; see 'irgate "
+                       "diff --help'",
+                       Files.size());
+    if (Files.size() != 7 && Files.size() != 9)
+      return makeError("--git takes the 7 or 9 arguments that git gives a diff "
+                       "driver, not {0}",
+                       Files.size());
+    return std::vector<FilePair>{
+        {"",
+         {Files[1], Files[4]},
+         {"a/" + Files[0], "b/" + Files[Files.size() == 9 ? 7 : 0]}}};
+  }
+
+  static bool matches(const suite::Pattern &Glob, StringRef Name) {
+    if (Glob.matches(Name) || Glob.matches("@" + Name.str()))
+      return true;
+    std::string Source = diff::demangled(Name);
+    return !Source.empty() &&
+           (Source == Glob.text() || Glob.matches(Source) ||
+            Glob.matches(StringRef(Source).split('(').first));
+  }
+
+  Error compareAll(DiffOutcome &All, const diff::Relaxations &Rules) {
+    std::vector<suite::Pattern> Globs;
+    for (const std::string &Text : Symbols) {
+      Expected<suite::Pattern> Glob = suite::Pattern::create(Text);
+      if (!Glob)
+        return Glob.takeError();
+      Globs.push_back(*Glob);
+    }
+    if (!Globs.empty())
+      On.Selects = [Globs](StringRef Name) {
+        return any_of(Globs, [&](auto &Glob) { return matches(Glob, Name); });
+      };
+
+    Error Problems = Error::success();
+    for (FilePair &Pair : All.Files)
+      Problems =
+          joinErrors(std::move(Problems),
+                     compareFiles(Pair, Rules, On, &Pair == &All.Files.back()));
+    if (Problems || Git)
+      return Problems;
+    for (const suite::Pattern &Glob : Globs)
+      if (none_of(All.Files, [&](const FilePair &Pair) {
+            return any_of(Pair.Symbols,
+                          [&](StringRef Name) { return matches(Glob, Name); });
+          }))
+        return makeError("no symbol matches '{0}'", Glob.text());
+    return Error::success();
   }
 
   Expected<Exit> run() override {
-    Expected<ir::OwnedModule> A = ir::load(Before);
-    if (!A)
-      return A.takeError();
-    Expected<ir::OwnedModule> B = ir::load(After);
-    if (!B)
-      return B.takeError();
-    auto Result = diff::compareInPlace(*A->Module, *B->Module);
-    if (!Result)
-      return Result.takeError();
-    for (const diff::Change &C : Result->Changes)
-      outs() << "* " << C.Kind << " " << C.Entity << " " << C.Symbol << ":"
-             << C.Block << ":" << C.Instruction << " " << C.Property << "["
-             << C.Item << "]" << C.Index << " '" << C.Before << "' -> '"
-             << C.After << "' " << C.Role << "\n";
-    for (const diff::Hunk &H : Result->Hunks)
-      outs() << "@@ " << H.Title << "\n" << H.Text;
-    return Result->Equal ? Exit::Ok : Exit::Failed;
+    if (Json + Stat + Quiet + Style.SideBySide > 1)
+      return makeError("choose one of --json, --stat, --quiet and "
+                       "--side-by-side");
+    if (Git && Files.size() == 1) {
+      outs() << "* unmerged: " << diff::printable(Files[0]) << "\n";
+      return Exit::Ok;
+    }
+    Expected<diff::Relaxations> Rules = relaxations();
+    if (!Rules)
+      return Rules.takeError();
+    DiffOutcome All{.Selection = Symbols};
+    if (Error E = diff::describe(*Rules).moveInto(All.Relaxations))
+      return E;
+    if (Error E = pairs().moveInto(All.Files))
+      return E;
+    if (Error E = compareAll(All, *Rules))
+      return E;
+
+    Style.Colour = Colour == "always" || (Colour == "auto" && wantsColour());
+    Style.Demangle = !Mangled;
+    for (unsigned Width : {sys::Process::StandardOutColumns(), 160U})
+      Style.Width = Style.Width ? Style.Width : Width;
+    if (Json)
+      writeDiffJson(outs(), All);
+    else if (Stat)
+      writeDiffStat(outs(), All, Style);
+    else if (!Quiet)
+      writeDiffText(outs(), All, Style);
+    return All.equal() || Git ? Exit::Ok : Exit::Failed;
   }
 };
 
-RegisterCommand<Diff> X("diff", "Compare two IR files",
-                        "irgate diff a.ll b.ll");
+RegisterCommand<Diff>
+    X("diff", "Compare two IR files, or two folders of them",
+      "irgate diff old.ll new.bc\n"
+      "irgate diff old/ new/ --stat --ignore-debug-info\n"
+      "clang -S -emit-llvm a.c -o - | irgate diff a.ll - -y --symbol main");
 
 } // namespace
 } // namespace irgate::cli

@@ -23,9 +23,15 @@ Body::Body(const Graph &G, NodeId Function)
 
 uint64_t Body::hashSymbols(ArrayRef<NodeId> Refs) const {
   uint64_t Hash = 0;
-  for (NodeId To : Refs)
-    if (G[To].isSymbol())
-      Hash = mix(Hash, G[To].Key.empty() ? G[To].LabelHash : G.look(To));
+  for (NodeId To : Refs) {
+    if (!G[To].Key.empty())
+      Hash = mix(Hash, G.look(To));
+    else if (G[To].isSymbol() || G[To].Is == Kind::Argument)
+      Hash = mix(Hash, G[To].LabelHash);
+    else if (G[To].Is == Kind::Set)
+      for (NodeId Entry : G.edges(To))
+        Hash += mix(G[Entry].LabelHash, hashSymbols(G.edges(Entry)));
+  }
   return Hash;
 }
 

@@ -11,7 +11,7 @@ namespace irgate::diff {
 enum class Detail : uint8_t {
   Context, ///< Its shape, and those of its users and of its operands' users.
   Shape,
-  Label,  ///< With the symbols that it names.
+  Label,  ///< With the symbols and arguments that it names.
   Core,   ///< Without flags, attributes, alignment and attachments.
   Callee, ///< Its opcode, with the callee if it has one.
   Opcode  ///< With the number of arguments if it has a callee.

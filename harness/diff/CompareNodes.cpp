@@ -5,6 +5,8 @@
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include <map>
+
 using namespace llvm;
 
 namespace irgate::diff {
@@ -31,6 +33,7 @@ private:
   void add(const FacetPair &P);
   void addFeatures(const FacetPair &P);
   void mergeSwap(ArrayRef<FacetPair> Differing);
+  void mergeAlternatives();
   void mergeFastMath();
   void dropImplied(ArrayRef<FacetPair> Differing);
   bool isLayoutReordered() const;
@@ -163,17 +166,20 @@ void NodeComparer::add(const FacetPair &P) {
     F.Property = "definition";
   bool ShowType = Is != Kind::Flag ||
                   (hasBoth() && P.Of[Old]->Type.Text != P.Of[New]->Type.Text);
-  for (Side S : Sides) {
-    if (!P.Of[S])
-      continue;
-    F.Value[S] = spell(M[S], P.Of[S]->Value);
-    if (ShowType && !P.Of[S]->Type.Text.empty())
-      F.Value[S] = StringRef(spell(M[S], P.Of[S]->Type) + " " + *F.Value[S])
-                       .rtrim()
-                       .str();
-    if (F.Property == "used" && !Either.Value.Refs.empty())
-      F.Subject[S] = P.Of[S]->Value.Refs.back();
-  }
+  auto Spell = [&](bool Qualify) {
+    for (Side S : Sides) {
+      if (!P.Of[S])
+        continue;
+      std::string Type = ShowType ? spell(M[S], P.Of[S]->Type, Qualify) : "";
+      std::string Value = spell(M[S], P.Of[S]->Value, Qualify);
+      F.Value[S] = Type + (Type.empty() || Value.empty() ? "" : " ") + Value;
+      if (F.Property == "used" && !P.Of[S]->Value.Refs.empty())
+        F.Subject[S] = P.Of[S]->Value.Refs.back();
+    }
+  };
+  Spell(false);
+  if (F.Value[Old] == F.Value[New])
+    Spell(true);
   Found.push_back(std::move(F));
 }
 
@@ -190,6 +196,39 @@ void NodeComparer::mergeSwap(ArrayRef<FacetPair> Differing) {
   for (Side S : Sides)
     *Found[0].Value[S] += ", " + *Found[1].Value[S];
   Found.pop_back();
+}
+
+/// Of these words a place can have only one, so one taking another's place is
+/// one change, under the name of the first.
+void NodeComparer::mergeAlternatives() {
+  static const std::vector<StringRef> Alternatives[] = {
+      {"inbounds", "nusw"},
+      {"tail", "musttail", "notail"},
+      {"signext", "zeroext", "noext"},
+      {"noinline", "alwaysinline"},
+      {"readonly", "readnone", "writeonly"},
+      {"ssp", "sspstrong", "sspreq"}};
+  for (const std::vector<StringRef> &Words : Alternatives) {
+    auto IsOne = [&](const Finding &F) {
+      return (F.Property == "flag" || F.Property.ends_with("-attribute")) &&
+             is_contained(Words, F.Item);
+    };
+    std::map<std::pair<StringRef, std::string>, Finding *> Lost;
+    for (Finding &F : Found)
+      if (IsOne(F) && !F.Value[New])
+        Lost[{F.Property, F.Index[Old]}] = &F;
+    for (Finding &F : Found)
+      if (auto Partner = IsOne(F) && !F.Value[Old]
+                             ? Lost.find({F.Property, F.Index[Old]})
+                             : Lost.end();
+          Partner != Lost.end()) {
+        Finding &Gone = *Lost.extract(Partner).mapped();
+        F.Value[Old] = std::exchange(Gone.Value[Old], std::nullopt);
+        F.Item = *std::min(find(Words, F.Item), find(Words, Gone.Item));
+      }
+  }
+  erase_if(Found,
+           [](const Finding &F) { return !F.Value[Old] && !F.Value[New]; });
 }
 
 /// "fast" is how the printer spells all seven flags.
@@ -273,6 +312,7 @@ std::vector<Finding> NodeComparer::run() && {
   for (const FacetPair &P : Pairs)
     add(P);
   mergeSwap(Pairs);
+  mergeAlternatives();
   mergeFastMath();
   dropImplied(Pairs);
 

@@ -42,7 +42,9 @@ void compareNodes(const Matching &M, Both<NodeId> Nodes,
 std::vector<Both<NodeId>> lineUp(const Matching &M, Both<NodeId> Blocks);
 
 /// \p Piece with the user's names. Metadata is spelled by its content.
-std::string spell(const Graph &G, Span Piece);
+/// \p Qualify adds what each name stands for, where the sides use one name for
+/// different things.
+std::string spell(const Graph &G, Span Piece, bool Qualify = false);
 
 /// The attribute group of \p N, or NoNode.
 NodeId groupOf(const Graph &G, NodeId N);

@@ -142,20 +142,31 @@ Error verify(const Module &M) {
   return createStringError(StringRef(Complaints).rtrim());
 }
 
-Expected<OwnedModule> load(StringRef File, bool Verify) {
-  std::string Name = File == "-" ? "standard input" : File.str();
-  PrettyStackTraceFormat Doing("reading %s", Name.c_str());
+Expected<std::unique_ptr<MemoryBuffer>> read(StringRef File) {
   auto Bytes = MemoryBuffer::getFileOrSTDIN(File);
   if (!Bytes)
-    return createStringError(Name + ": " + Bytes.getError().message());
+    return createStringError(File + ": " + Bytes.getError().message());
+  return std::move(*Bytes);
+}
+
+Expected<OwnedModule> load(MemoryBufferRef Bytes, bool Verify) {
+  std::string Name = Bytes.getBufferIdentifier().str();
+  PrettyStackTraceFormat Doing(
+      "reading %s, which may be corrupt or nested too deeply", Name.c_str());
   OwnedModule Loaded{std::make_unique<LLVMContext>()};
-  if (Error E = parse({(*Bytes)->getBuffer(), Name}, *Loaded.Context)
-                    .moveInto(Loaded.Module))
+  if (Error E = parse(Bytes, *Loaded.Context).moveInto(Loaded.Module))
     return E;
-  Bytes->reset();
   if (Error E = Verify ? verify(*Loaded.Module) : Error::success())
     return createStringError(Name + ": invalid IR: " + toString(std::move(E)));
   return Loaded;
+}
+
+Expected<OwnedModule> load(StringRef File, bool Verify) {
+  auto Bytes = read(File);
+  if (!Bytes)
+    return Bytes.takeError();
+  return load({(*Bytes)->getBuffer(), File == "-" ? "standard input" : File},
+              Verify);
 }
 
 } // namespace irgate::ir

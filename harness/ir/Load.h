@@ -3,7 +3,7 @@
 
 #include <llvm/IR/Module.h>
 #include <llvm/Support/Error.h>
-#include <llvm/Support/MemoryBufferRef.h>
+#include <llvm/Support/MemoryBuffer.h>
 
 namespace irgate::ir {
 
@@ -22,7 +22,12 @@ llvm::Expected<std::unique_ptr<llvm::Module>> parse(llvm::MemoryBufferRef Bytes,
 /// The verifier's complaints, about debug info too.
 llvm::Error verify(const llvm::Module &M);
 
-/// Parses \p File, or standard input for "-", and verifies it.
+/// The bytes of \p File, or of standard input for "-".
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> read(llvm::StringRef File);
+
+/// Parses and verifies.
+llvm::Expected<OwnedModule> load(llvm::MemoryBufferRef Bytes,
+                                 bool Verify = true);
 llvm::Expected<OwnedModule> load(llvm::StringRef File, bool Verify = true);
 
 } // namespace irgate::ir

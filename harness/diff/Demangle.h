@@ -1,0 +1,14 @@
+// Symbols as their source language spells them.
+#pragma once
+
+#include <llvm/ADT/StringRef.h>
+
+#include <string>
+
+namespace irgate::diff {
+
+/// \p Symbol from C++ (Itanium or Microsoft), Rust or D; empty if it is not
+/// mangled. Of a D symbol, the qualified name without types.
+std::string demangled(llvm::StringRef Symbol);
+
+} // namespace irgate::diff
