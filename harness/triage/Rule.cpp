@@ -17,7 +17,9 @@ std::string Pattern::id() const {
       Id += '-';
   if (Id.empty())
     Id = "cause";
-  auto Hash = uint32_t(xxh3_64bits(Name + '\0' + Key));
+  // Whatever the rules do, accepting a milder cause accepts no ABI change.
+  auto Hash =
+      uint32_t(xxh3_64bits(Name + (Danger == Risk::Abi ? '\1' : '\0') + Key));
   return (StringRef(Id).take_front(LongestName).rtrim('-') + "-" +
           utohexstr(Hash, /*LowerCase=*/true, 8))
       .str();

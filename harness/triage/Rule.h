@@ -12,8 +12,8 @@ namespace irgate::triage {
 using report::Risk;
 
 struct Pattern {
-  /// These two make the id: a few words for people, and whatever else tells
-  /// this pattern from others. Changing either changes ids that users hold.
+  /// A few words for people, and whatever else tells this pattern from others.
+  /// These, and whether the risk is Abi, make the id that users hold.
   std::string Name, Key;
   Risk Danger = Risk::Behaviour;
   std::string Summary;
@@ -23,6 +23,8 @@ struct Pattern {
   /// the result of symbolConstruct. Empty if every module could.
   std::string Construct;
   llvm::StringRef Kind = "edit";
+  /// A summary with nothing left out, for a cause whose instances all share it.
+  std::string Verbatim;
 
   /// Lower-case letters, digits and hyphens; at most 40, and no hyphen first.
   std::string id() const;

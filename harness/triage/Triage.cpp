@@ -1,6 +1,6 @@
-// Rules run once for each distinct change, baselines are read once each, and
-// the work for a cell is a few look-ups, so cost follows what differs and not
-// the size of the matrix.
+// Rules run once for each distinct change or message, baselines are read once
+// each, and the work for a cell is a few look-ups, so cost follows what differs
+// and not the size of the matrix.
 #include "irgate/harness/triage/Triage.h"
 #include "irgate/harness/triage/Constructs.h"
 #include "irgate/harness/triage/Rule.h"
@@ -45,7 +45,10 @@ public:
     Group *&G = ById[P.id()];
     if (!G) {
       G = &All.emplace_back();
-      G->Result = {P.id(), P.Danger, P.Kind.str(), P.Summary};
+      G->Result = {P.id(), P.Danger, P.Kind.str(),
+                   P.Verbatim.empty() ? P.Summary : P.Verbatim};
+    } else if (!P.Verbatim.empty() && P.Verbatim != G->Result.Summary) {
+      G->Result.Summary = P.Summary;
     }
     G->Result.Danger = std::min(G->Result.Danger, P.Danger);
     if (!P.Detail.empty())
@@ -63,6 +66,9 @@ private:
 static std::deque<Group> gather(const Report &R) {
   Groups Found;
   std::vector<Group *> OfChange(R.Changes.size());
+  std::map<std::tuple<Status, bool, StringRef, StringRef, StringRef, StringRef>,
+           Group *>
+      OfFailure;
   for (auto [Index, C] : enumerate(R.Cells)) {
     for (uint32_t Number : C.Changes) {
       const diff::Change &Change = R.Changes[Number];
@@ -75,8 +81,19 @@ static std::deque<Group> gather(const Report &R) {
                      {Change.BeforeText.size() + Change.AfterText.size(),
                       C.Changes.size()});
     }
-    if (std::optional<Pattern> P = patternOf(C))
-      Found.groupOf(*P).addInstance(Index, std::nullopt, {C.Message.size(), 0});
+    if (!failsGate(C.Result))
+      continue;
+    // A message is masked by the cell's names only if it has them.
+    auto IfSaid = [&](StringRef Name) {
+      return C.Message.contains(Name) ? Name : "";
+    };
+    auto [Known, IsNew] =
+        OfFailure.try_emplace({C.Result, C.Changes.empty(), C.Stage, C.Message,
+                               IfSaid(C.Input), IfSaid(C.Target)});
+    if (std::optional<Pattern> P = IsNew ? patternOf(C) : std::nullopt)
+      Known->second = &Found.groupOf(*P);
+    if (Known->second)
+      Known->second->addInstance(Index, std::nullopt, {C.Message.size(), 0});
   }
   return std::move(Found.All);
 }

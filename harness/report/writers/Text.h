@@ -19,6 +19,13 @@ void writeText(llvm::raw_ostream &Out, const Report &R,
 void writeCauses(llvm::raw_ostream &Out, const Report &R,
                  const TextOptions &Options = {}, bool Examples = false);
 
+/// For a report of one cell: its riskiest causes, each with an example.
+void writeDifference(llvm::raw_ostream &Out, const Report &R,
+                     const TextOptions &Options = {});
+
+/// A line of ours, and below it, quoted, any others that \p Message has.
+void writeMessage(llvm::raw_ostream &Out, llvm::StringRef Message);
+
 /// All that \p R knows about its cause number \p Index.
 void writeCauseText(llvm::raw_ostream &Out, const Report &R, uint32_t Index,
                     const TextOptions &Options = {});

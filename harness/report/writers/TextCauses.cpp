@@ -42,6 +42,24 @@ void writeCauses(raw_ostream &Out, const Report &R, const TextOptions &Options,
   }
 }
 
+void writeDifference(raw_ostream &Out, const Report &R,
+                     const TextOptions &Options) {
+  constexpr size_t MostShown = 5;
+  for (const Cause &C : ArrayRef(R.Causes).take_front(MostShown)) {
+    Out << causeLines(C, Options).front() << "  (" << C.Id << ")\n";
+    if (C.ExampleChange)
+      print(Out, changeLines(R.Changes[*C.ExampleChange], Options));
+  }
+  if (R.Causes.size() > MostShown)
+    Out << "  and " << R.Causes.size() - MostShown << " more\n";
+}
+
+void writeMessage(raw_ostream &Out, StringRef Message) {
+  auto [First, Rest] = Message.split('\n');
+  Out << safe(First, 4 * Width) << '\n';
+  print(Out, cellLines({}, {.Message = Rest}, 12, {}));
+}
+
 /// A heading, and \p Names filled into lines.
 template <typename Range>
 static void writeNames(raw_ostream &Out, StringRef Noun, StringRef Heading,

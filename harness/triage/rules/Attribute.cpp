@@ -84,7 +84,30 @@ static Risk riskOf(StringRef Name) {
   return Risk::Behaviour;
 }
 
+/// Whether \p Line has an argument that is copied to the stack with \p Align.
+static bool placesArgument(StringRef Line, StringRef Align) {
+  for (StringRef After : drop_begin(split(Line, " byval("))) {
+    int Depth = 1;
+    StringRef Argument = After.take_while([&](char C) {
+      Depth += (C == '(') - (C == ')');
+      return Depth > 0 || (Depth == 0 && C != ',');
+    });
+    if (!Align.empty() && Argument.contains(Align))
+      return true;
+  }
+  return false;
+}
+
 std::optional<Pattern> attributeRule(const diff::Change &C) {
+  if (C.Property == "parameter-attribute" && C.Item == "align" &&
+      (placesArgument(C.BeforeText, C.Before) ||
+       placesArgument(C.AfterText, C.After)))
+    return Pattern{"argument alignment",
+                   "",
+                   Risk::Abi,
+                   "arguments on the stack have another alignment",
+                   transition(C),
+                   "byval"};
   bool IsFlag = C.Property == "flag";
   // Front ends repeat these function attributes as flags of the module.
   bool IsRepeated = C.Property == "module-flag" &&
@@ -94,10 +117,6 @@ std::optional<Pattern> attributeRule(const diff::Change &C) {
   Pattern P{words(C.Item, outcome(C)), IsFlag ? "flag" : "attribute",
             riskOf(C.Item)};
   P.Summary = words(P.Key, "`" + C.Item + "` is", outcome(C));
-  // An argument that is copied to the stack goes where its alignment says.
-  if (C.Item == "align" && C.Kind == "changed" &&
-      StringRef(C.AfterText).contains(" byval("))
-    P.Danger = Risk::Abi;
   if (C.Kind == "changed" && !IsRepeated)
     P.Detail = transition(C);
   P.Construct = C.Kind == "added" ? constructOf(C) : C.Item;

@@ -6,7 +6,7 @@
 //
 // becomes
 //
-//   LLVM gave up: Cannot select: N: iN = GlobalTLSAddress<ptr @_> N, in 'BPF...
+//   LLVM gave up: Cannot select: GlobalTLSAddress, in pass BPF DAG->DAG
 #include "irgate/harness/triage/rules/Rules.h"
 
 using namespace llvm;
@@ -27,21 +27,23 @@ static StringRef firstError(StringRef Lines) {
 
 /// The innermost pass that a stack dump names. Its name tells faults apart.
 static StringRef runningPass(StringRef Message) {
-  constexpr StringRef Mark = "Running pass ";
-  // LLVM's own dumps start at the outermost, and ours at the innermost.
-  size_t At = Message.contains("Stack dump:") ? Message.rfind(Mark)
-                                              : Message.find(Mark);
-  if (At == StringRef::npos)
-    return "";
-  return Message.substr(At + Mark.size() + 1).take_until([](char C) {
-    return StringRef("'\"<(\n").contains(C);
-  });
+  for (StringRef Mark : {"the pass ", "Running pass "})
+    // LLVM's own dumps start at the outermost, and ours at the innermost.
+    if (size_t At = Message.contains("Stack dump:") ? Message.rfind(Mark)
+                                                    : Message.find(Mark);
+        At != StringRef::npos)
+      return Message.substr(At + Mark.size() + 1).take_until([](char C) {
+        return StringRef("'\"<(\n").contains(C);
+      });
+  return "";
 }
 
 static bool isPathCharacter(char C) { return isNameCharacter(C) || C == '/'; }
 
 static void maskWord(StringRef Word, std::string &Into) {
-  if (Word.contains('/') || Word.starts_with("_Z") || Word.starts_with("_D")) {
+  bool IsPath =
+      Word.starts_with("/") || (Word.contains('/') && Word.contains('.'));
+  if (IsPath || Word.starts_with("_Z") || Word.starts_with("_D")) {
     Into += '_';
   } else if (isDigit(Word.ltrim('-').empty() ? '-' : Word.ltrim('-').front())) {
     Into += 'N';
@@ -87,26 +89,53 @@ static std::string mask(StringRef Line, const report::Cell &C) {
   return Result;
 }
 
-std::string maskedMessage(const report::Cell &C) {
-  auto [First, Rest] = C.Message.trim().split('\n');
-  std::string Text = mask(First, C);
+/// \p Line without a selection node's types and operands.
+static std::string withoutOperands(StringRef Line) {
+  auto [Before, Node] = Line.split("Cannot select: ");
+  if (!Node.contains(" = "))
+    return Line.str();
+  return (Before +
+          "Cannot select: " + Node.split(" = ").second.take_until([](char C) {
+            return C == '<' || C == ' ';
+          }))
+      .str();
+}
+
+/// The lines that tell this fault from others, each passed through \p Filter.
+static std::string gist(StringRef Message,
+                        function_ref<std::string(StringRef)> Filter) {
+  auto [First, Rest] = Message.trim().split('\n');
+  std::string Text = Filter(withoutOperands(First.rtrim()));
   StringRef Next = firstError(Rest);
   if (Next.empty() && First.rtrim().ends_with(":"))
     Next = Rest.ltrim().split('\n').first;
   if (!Next.empty())
-    Text = (StringRef(Text).rtrim(':') + ": " + mask(Next, C)).str();
-  Text = shortened(Text, LongestMessage);
-  if (StringRef Pass = runningPass(Rest); !Pass.empty())
+    Text = (StringRef(Text).rtrim(':') + ": " + Filter(Next.rtrim())).str();
+  // How often a complaint is repeated depends on the input.
+  SmallVector<StringRef> Clauses(split(Text, "; "));
+  Clauses.erase(unique(Clauses), Clauses.end());
+  Text = shortened(join(Clauses, "; "), LongestMessage);
+  if (StringRef Pass = runningPass(Message);
+      !Pass.empty() && !StringRef(Text).contains(("'" + Pass).str()))
     Text += ", in pass " + shortened(Pass);
   return Text;
 }
 
+Pattern messagePattern(const report::Cell &C, const std::string &Name,
+                       const std::string &Before) {
+  Pattern P{Name, gist(C.Message, [&](StringRef L) { return mask(L, C); })};
+  P.Summary = words(Before, P.Key);
+  P.Verbatim =
+      words(Before, gist(C.Message, [](StringRef L) { return L.str(); }));
+  return P;
+}
+
 Pattern failureRule(const report::Cell &C) {
-  Pattern P{words(name(C.Result), C.Stage), maskedMessage(C)};
+  std::string What =
+      words(name(C.Result), C.Stage.empty() ? "" : "in", C.Stage);
+  Pattern P = messagePattern(C, words(name(C.Result), C.Stage),
+                             C.Message.empty() ? What : What + ":");
   P.Kind = "failure";
-  P.Summary = words(name(C.Result), C.Stage.empty() ? "" : "in", C.Stage);
-  if (!P.Key.empty())
-    P.Summary += ": " + P.Key;
   return P;
 }
 

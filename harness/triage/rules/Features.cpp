@@ -40,6 +40,8 @@ std::optional<Pattern> featuresRule(const diff::Change &C) {
             Gained.empty() || Lost.empty() ? "" : "and", few("lose", Lost));
   if (Gained.empty() && Lost.empty())
     P.Summary += " are listed differently";
+  if (StringRef(P.Key).contains("soft-float"))
+    P.Danger = Risk::Abi;
   P.Construct = "target-features";
   return P;
 }

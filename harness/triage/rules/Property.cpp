@@ -10,8 +10,9 @@ Pattern propertyRule(const diff::Change &C) {
                         ? StringRef(C.Entity)
                         : "symbol";
   std::string Property = words(C.Property, C.Item);
+  // What has no name could be anything, so it ranks with the worst.
   if (C.Property == "unexplained")
-    return {"unexplained", "", Risk::Behaviour,
+    return {"unexplained", "", Risk::Abi,
             "the modules differ in a way that has no name; see their hunks"};
   return {words(Property, outcome(C)),
           Owner.str(),

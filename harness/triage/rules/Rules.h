@@ -48,9 +48,10 @@ std::string nameEdit(llvm::StringRef Before, llvm::StringRef After);
 /// The first symbol that the IR \p Text names, or nothing.
 std::string symbolIn(llvm::StringRef Text);
 
-/// The lines of the message of \p C that tell its fault from others, without
-/// the names, numbers and addresses that differ from cell to cell.
-std::string maskedMessage(const report::Cell &C);
+/// Groups cells by their message, less the names, numbers and addresses that
+/// differ from cell to cell. The summary begins with \p Before.
+Pattern messagePattern(const report::Cell &C, const std::string &Name,
+                       const std::string &Before);
 
 inline bool isOneOf(llvm::StringRef Word,
                     std::initializer_list<llvm::StringRef> Words) {

@@ -12,11 +12,10 @@ std::optional<Pattern> statusRule(const report::Cell &C) {
         .Name = "new", .Summary = "cells have no golden", .Kind = "status"};
   if (!C.Changes.empty())
     return std::nullopt;
-  std::string Message = maskedMessage(C);
-  return Pattern{.Name = "status",
-                 .Key = Message,
-                 .Summary = Message.empty() ? "cells change status" : Message,
-                 .Kind = "status"};
+  Pattern P = messagePattern(C, "status",
+                             C.Message.empty() ? "cells change status" : "");
+  P.Kind = "status";
+  return P;
 }
 
 } // namespace irgate::triage

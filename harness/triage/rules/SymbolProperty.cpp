@@ -37,11 +37,15 @@ std::optional<Pattern> symbolPropertyRule(const diff::Change &C) {
     P.Detail = shortened(familyOf(C.Symbol));
     P.Danger = isPublic(C) ? Risk::Abi : Risk::Behaviour;
   } else if (C.Property == "alignment") {
-    P.Name = "symbol alignment";
-    P.Summary = "the alignment of symbols changes";
+    StringRef Of = C.Entity != "variable" ? "function"
+                   : isPublic(C)          ? "public"
+                                          : "local";
+    P.Name = words(Of, "alignment");
+    P.Summary = words("the alignment of",
+                      Of == "function" ? "functions" : words(Of, "variables"),
+                      "changes");
     P.Detail = C.Kind == "changed" ? transition(C) : "";
-    if (C.Entity != "variable" || !isPublic(C))
-      P.Danger = Risk::Behaviour;
+    P.Danger = Of == "public" ? Risk::Abi : Risk::Behaviour;
   } else if (C.Property == "unnamed-addr") {
     P.Summary = words("`unnamed_addr` is", outcome(C));
     P.Danger = Risk::Hint;

@@ -1,0 +1,117 @@
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/GateOptions.h"
+#include "irgate/harness/cli/NamedCells.h"
+#include "irgate/harness/reduce/FirstPass.h"
+#include "irgate/harness/reduce/Pair.h"
+#include "irgate/harness/report/writers/Text.h"
+
+#include <llvm/ADT/MapVector.h>
+
+using namespace llvm;
+using namespace irgate::reduce;
+
+namespace irgate::cli {
+namespace {
+
+class Blame : public Command {
+  GateOptions Gate;
+  std::vector<std::string> Inputs;
+  std::string Passes, Id;
+  std::vector<Subject> Subjects;
+
+  void declare(Options &O) override {
+    O.add("INPUT", Inputs, "One or two IR files, case files or ids of cells");
+    O.add("--passes", Passes, "The pipeline (default: the cell's own)")
+        .value("P,Q");
+    O.add("--cause", Id, "Of two inputs: look for this difference alone")
+        .value("ID");
+    Gate.declare(O);
+  }
+
+  /// The file as it is, or once for each target that is named.
+  Error addFile(StringRef File, const run::Request &Asked) {
+    Expected<Subject> S = subjectOf(File);
+    if (!S)
+      return S.takeError();
+    if (Asked.Filter.Targets.empty())
+      Subjects.push_back(*S);
+    for (const suite::Pattern &Name : Asked.Filter.Targets) {
+      Expected<core::Target> T = core::findTarget(Name.text());
+      if (!T)
+        return T.takeError();
+      Subjects.push_back({S->Name + " for " + T->Name,
+                          golden::joinIR({{T->Triple.str(),
+                                           T->Layout.getStringRepresentation()},
+                                          golden::splitIR(S->Text).Body})});
+    }
+    return Error::success();
+  }
+
+  Error addCells(StringRef Name, const run::Request &Asked) {
+    Expected<suite::Config> Project = Gate.project(/*Optional=*/!Name.empty());
+    if (!Project)
+      return Project.takeError();
+    Expected<run::Plan> P = planNamedCells(*Project, Asked, Name, "");
+    if (!P)
+      return P.takeError();
+    // Of a cell's several styles, the one that its target takes by default.
+    std::vector<suite::Cell> &Cells = P->Matrix.Cells;
+    if (Asked.Filter.Styles.empty() && Cells.size() > 1)
+      for (suite::Cell &C : Cells)
+        C.Style.reset();
+    MapVector<StringRef, const suite::Cell *> Distinct;
+    for (const suite::Cell &C : Cells)
+      Distinct.insert({P->Matrix.Paths.emplace_back(run::cellId(C)), &C});
+    if (Distinct.size() > 2)
+      return makeError("that is {0} cells, such as {1}; choose one or two with "
+                       "--case, --target and --variant",
+                       Distinct.size(), Distinct.front().first);
+    for (auto [CellId, C] : Distinct)
+      if (Error Bad = subjectOf(*Project, *C).moveInto(Subjects.emplace_back()))
+        return inContext(CellId, std::move(Bad));
+    return Error::success();
+  }
+
+  Expected<Exit> run() override {
+    if (!Id.empty() && !report::isCauseId(Id = StringRef(Id).lower()))
+      return makeError("'{0}' is not the id of a cause", Id);
+    Expected<suite::Config> Project = Gate.project(/*Optional=*/true);
+    if (!Project)
+      return Project.takeError();
+    Expected<run::Request> Asked = Gate.request(*Project);
+    if (!Asked)
+      return Asked.takeError();
+    if (Inputs.empty())
+      Inputs.emplace_back();
+    for (const std::string &Input : Inputs)
+      if (Error Bad = isIRFile(Input) ? addFile(Input, *Asked)
+                                      : addCells(Input, *Asked))
+        return Bad;
+    if (Subjects.empty() || Subjects.size() > 2)
+      return makeError("that is {0} modules, and blame takes one or two",
+                       Subjects.size());
+    if (!Passes.empty())
+      for (Subject &S : Subjects)
+        S.Pipeline = Passes;
+
+    Expected<reduce::Blame> Result =
+        Subjects.size() == 1
+            ? findBreakingPass(Subjects[0])
+            : findDivergingPass(Subjects[0], Subjects[1], Id, Project->Relax);
+    if (!Result)
+      return Result.takeError();
+    report::writeMessage(outs(), Result->Verdict);
+    report::writeDifference(outs(), reportOf(Result->Changes), {wantsColour()});
+    return Result->Found ? Exit::Failed : Exit::Ok;
+  }
+};
+
+RegisterCommand<Blame>
+    X("blame", "Name the first pass that breaks a module, or sets two apart",
+      "irgate blame input.ll --passes O2\n"
+      "irgate blame a.ll b.ll --passes O2\n"
+      "irgate blame --case loops --target i686-pc-windows-gnu --target "
+      "mips-unknown-linux-gnu");
+
+} // namespace
+} // namespace irgate::cli

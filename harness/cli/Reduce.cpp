@@ -1,0 +1,268 @@
+#include "irgate/core/backend/Pipeline.h"
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/GateOptions.h"
+#include "irgate/harness/cli/NamedCells.h"
+#include "irgate/harness/ir/Load.h"
+#include "irgate/harness/reduce/Cell.h"
+#include "irgate/harness/reduce/Failure.h"
+#include "irgate/harness/reduce/FirstPass.h"
+#include "irgate/harness/reduce/Pair.h"
+#include "irgate/harness/report/ReportFile.h"
+#include "irgate/harness/report/writers/Text.h"
+#include "irgate/harness/run/MakeReport.h"
+
+using namespace llvm;
+using namespace irgate::reduce;
+using irgate::report::Cause;
+using irgate::report::Report;
+
+namespace irgate::cli {
+namespace {
+
+class Reduce : public Command {
+  GateOptions Gate;
+  std::vector<std::string> Inputs;
+  std::string Id, Passes, Against, Output;
+  double Seconds = 300, Timeout = Subject().TimeoutSeconds;
+  bool TestOnly = false;
+
+  suite::Config Project;
+  run::Request Asked;
+  Budget Time{0};
+
+  void declare(Options &O) override {
+    O.add("INPUT", Inputs,
+          "Two IR files that differ; or one that fails, a case file or the id "
+          "of a cell. By default, the last run's failure");
+    O.add("--cause", Id, "The cause to keep (default: the riskiest)")
+        .value("ID");
+    O.add("-o,--output", Output,
+          "A folder or a name for the results (default: reports/out/reduced)")
+        .value("PATH");
+    O.add("--passes", Passes, "Passes to run on the input").value("P,Q");
+    O.add("--against", Against, "Compare with this compiler, as run does")
+        .value("COMMAND");
+    O.add("--time-limit", Seconds,
+          "Stop with the smallest so far after this long (default: 300)")
+        .value("SECONDS");
+    O.add("--timeout", Timeout,
+          "For an IR file: what counts as a hang (default: 60)")
+        .value("SECONDS");
+    O.add("--test", TestOnly, "For llvm-reduce: succeed if it has the cause")
+        .hidden();
+    Gate.declare(O);
+  }
+
+  Expected<Exit> run() override {
+    Id = StringRef(Id).lower();
+    if (Inputs.size() > 2)
+      return makeError("reduce takes one input, or two IR files");
+    if (!(Seconds > 0 && Timeout > 0))
+      return makeError("--time-limit and --timeout must be above 0");
+    if (Error Bad = Gate.project(!Inputs.empty()).moveInto(Project))
+      return Bad;
+    if (Error Bad = Gate.request(Project).moveInto(Asked))
+      return Bad;
+    if (TestOnly && Inputs.size() == 1)
+      return test();
+
+    Time = Budget(Seconds);
+    Expected<Reduction> Result = Inputs.size() == 2 ? ofPair()
+                                 : !Inputs.empty() && isIRFile(Inputs[0])
+                                     ? ofModule()
+                                     : ofCell();
+    if (!Result)
+      return Result.takeError();
+    if (Time.spent())
+      Result->Notes.emplace_back("stopped at --time-limit");
+    if (Error Failure = write(*Result))
+      return Failure;
+    return Exit::Ok;
+  }
+
+  const Cause *findCause(const Report &R) const {
+    auto Found = find_if(R.Causes, [&](const Cause &C) {
+      return Id.empty() ? C.Kind != "status" : C.Id == Id;
+    });
+    return Found == R.Causes.end() ? nullptr : &*Found;
+  }
+
+  Expected<const Cause &> chooseCause(const Report &R) {
+    const Cause *C = findCause(R);
+    if (!C && !Id.empty()) {
+      SmallVector<StringRef> Ids;
+      for (const Cause &Each : R.Causes)
+        Ids.push_back(Each.Id);
+      return makeError("there is no cause '{0}' here{1}", Id,
+                       suggestion(Id, Ids));
+    }
+    if (!C || C->Kind == "status")
+      return makeError("there is nothing to reduce: {0}",
+                       R.Causes.empty() ? "nothing differs or fails"
+                                        : (C ? *C : R.Causes[0]).Summary);
+    Id = C->Id;
+    report::writeMessage(outs(), "keeping " + Id + ": " + C->Summary);
+    outs().flush();
+    return *C;
+  }
+
+  Expected<Reduction> ofPair() {
+    if (!Passes.empty())
+      return makeError("--passes is for one input; for two, see irgate blame");
+    Reduction Result;
+    for (const std::string &File : Inputs) {
+      Expected<ir::OwnedModule> Loaded = ir::load(File);
+      if (!Loaded)
+        return Loaded.takeError();
+      Result.Pair.push_back(run::printModule(*Loaded->Module));
+    }
+    auto Whole = compareTexts(Result.Pair[0], Result.Pair[1], Project.Relax);
+    if (!Whole)
+      return Whole.takeError();
+    if (Error None = chooseCause(reportOf(Whole->Changes)).takeError())
+      return None;
+    if (Error Failure = reducePair(Result.Pair, Id, Project.Relax, Time))
+      return Failure;
+    return Result;
+  }
+
+  Expected<Subject> readModule() const {
+    if (!Passes.empty())
+      if (Error Bad = core::checkPipeline(Passes))
+        return inContext("--passes", std::move(Bad));
+    Expected<Subject> S = subjectOf(Inputs[0]);
+    if (!S)
+      return S;
+    return Subject{S->Name, S->Text, Passes,
+                   std::min(Asked.UpTo, report::Level::Object), Timeout};
+  }
+
+  Expected<Exit> test() const {
+    Expected<Subject> S = readModule();
+    Expected<Trial> Tried = S ? trySubject(*S) : S.takeError();
+    if (!Tried)
+      return Tried.takeError();
+    return Tried->Failure == Id ? Exit::Ok : Exit::Failed;
+  }
+
+  Expected<Reduction> ofModule() {
+    Expected<Subject> S = readModule();
+    Expected<Trial> Whole = S ? trySubject(*S) : S.takeError();
+    if (!Whole)
+      return Whole.takeError();
+    if (Whole->Failure.empty())
+      return makeError("there is nothing to reduce: {0} does not fail; give a "
+                       "second file, --passes or --level object",
+                       S->Name);
+    if (!Id.empty() && Id != Whole->Failure)
+      return makeError("{0} fails with the cause '{1}', not '{2}'", S->Name,
+                       Whole->Failure, Id);
+    report::writeMessage(outs(),
+                         "keeping " + Whole->Failure + "\n" + Whole->Message);
+    outs().flush();
+    if (Error Failure = reduceFailure(*S, Whole->Failure, Time))
+      return Failure;
+    return Reduction{.Failing = *S};
+  }
+
+  /// The name of the last run's example of the cause, if it has one. That
+  /// run's level and other compiler then hold here too.
+  std::string recallLastRun() {
+    auto Last = expectedToOptional(report::loadReport(Gate.out(Project)));
+    const Cause *C = Last ? findCause(*Last) : nullptr;
+    if (!C)
+      return "";
+    const report::Cell &Example = Last->Cells[C->ExampleCell];
+    const Arguments &Given = Last->Run.Options;
+    Id = C->Id;
+    Asked.UpTo = std::max(Asked.UpTo, Last->Run.Asked);
+    if (Asked.Against.empty() && Given.size() > 1 && Given[0] == "--against")
+      Asked.Against = Given[1];
+    if (auto Target =
+            expectedToOptional(suite::Pattern::create(Example.Target));
+        Target && Target->isName())
+      Asked.Filter.Targets = {*Target};
+    return is_contained(Given, "--generate") ? Example.Input.str()
+                                             : Example.id();
+  }
+
+  Expected<Reduction> ofCell() {
+    Asked.Against = Against;
+    std::string Name = !Inputs.empty()           ? Inputs[0]
+                       : Asked.filters().empty() ? recallLastRun()
+                                                 : "";
+    Expected<run::Plan> P = planNamedCells(Project, Asked, Name, Passes);
+    if (!P)
+      return P.takeError();
+    run::CheckOptions Options{Asked.UpTo,
+                              P->HasGoldens ? &P->Goldens : nullptr};
+    for (const suite::Cell &C : P->Matrix.Cells)
+      if (!Asked.Against.empty() && !Options.Against.contains(&C.suite()))
+        if (Error Bad = baselineCommand(Project, C.suite(), Asked.Against)
+                            .moveInto(Options.Against[&C.suite()]))
+          return inContext("--against", std::move(Bad));
+    // A known fault of LLVM's is just what one wants small, to report it.
+    if (!Inputs.empty() || P->Matrix.Cells.size() == 1)
+      Project.ExpectedFailures.clear();
+    auto Outcomes = run::Results::check(Project, P->Matrix, Options, Asked.Jobs,
+                                        Asked.Tell);
+    if (!Outcomes)
+      return Outcomes.takeError();
+    Report R = makeReport(Project, Asked, *P, *Outcomes);
+    Expected<const Cause &> Why = chooseCause(R);
+    if (!Why)
+      return Why.takeError();
+    report::writeMessage(outs(), "in " + R.Cells[Why->ExampleCell].id());
+    return reduceCell(Project, P->Matrix.Cells[Why->ExampleCell], Options, Id,
+                      Time);
+  }
+
+  /// The results' path, less their endings.
+  std::string stem() const {
+    Path Given = Output.empty() ? Gate.out(Project) / "" : Path(Output);
+    if (isCaseFile(Given) || isIRFile(Given))
+      return Given.replace_extension();
+    return Given / "reduced";
+  }
+
+  Error write(const Reduction &Result) const {
+    std::vector<std::pair<std::string, StringRef>> Files;
+    if (!Result.Case.empty())
+      Files.emplace_back(stem() + ".json", Result.Case);
+    if (Result.Failing)
+      Files.emplace_back(stem() + ".ll", Result.Failing->Text);
+    for (auto [Text, Side] : zip(Result.Pair, std::array{"before", "after"}))
+      Files.emplace_back(stem() + "." + Side + ".ll", Text);
+    for (const std::string &File : make_first_range(Files))
+      for (const std::string &Input : Inputs)
+        if (std::error_code Ignored;
+            !Output.empty() && File != Output &&
+            std::filesystem::equivalent(File, Input, Ignored))
+          return makeError("-o would overwrite the input {0}", Input);
+    for (const auto &[File, Text] : Files) {
+      if (Error Failure = writeFile(File, Text))
+        return Failure;
+      report::writeMessage(
+          outs(),
+          formatv("wrote {0} ({1} lines)", File, Text.count('\n')).str());
+    }
+    if (Result.Failing && !Result.Failing->Pipeline.empty())
+      if (auto Pass = expectedToOptional(findBreakingPass(*Result.Failing));
+          Pass && Pass->Found)
+        report::writeMessage(outs(), Pass->Verdict);
+    for (const std::string &Note : Result.Notes)
+      outs() << "note: " << Note << "\n";
+    return Error::success();
+  }
+};
+
+RegisterCommand<Reduce>
+    X("reduce", "Shrink a failing cell, or a pair that differs",
+      "irgate reduce\n"
+      "irgate reduce --cause nuw-gained-0123abcd\n"
+      "irgate reduce before.ll after.ll -o small\n"
+      "irgate reduce case.json --target bpfel --level object\n"
+      "irgate reduce input.ll --passes O2");
+
+} // namespace
+} // namespace irgate::cli

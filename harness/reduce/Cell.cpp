@@ -1,0 +1,181 @@
+// A smaller case has no golden of its own. With another compiler to compare
+// with, that does not matter. Without one, the candidate is compared with the
+// golden of the whole case, and must keep one of the very changes that the
+// whole case has: the same symbol, with the same value before and after.
+#include "irgate/harness/reduce/Cell.h"
+#include "irgate/core/util/Message.h"
+#include "irgate/harness/cases/CaseWriter.h"
+#include "irgate/harness/reduce/Failure.h"
+#include "irgate/harness/reduce/Pair.h"
+#include "irgate/harness/reduce/ShrinkJson.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+using namespace llvm;
+
+namespace irgate::reduce {
+
+/// Whether a case can show \p C just by saying less than the whole one.
+static bool comesOfShrinking(const diff::Change &C) {
+  return C.Kind == "removed" &&
+         (C.Property == C.Entity ||
+          is_contained({"definition", "used", "named-metadata"}, C.Property));
+}
+
+static diff::Change withoutPlace(diff::Change C) {
+  C.Block = C.Instruction = C.BeforeText = C.AfterText = "";
+  return C;
+}
+
+namespace {
+class CellReducer {
+public:
+  CellReducer(const suite::Config &Project, const suite::Cell &C,
+              const run::CheckOptions &Options, StringRef Id,
+              const Budget &Time)
+      : Project(Project), Options(Options), Id(Id), Time(Time), Whole(C),
+        Smallest{C.Case->Of, C.Case->Name}, Current(C) {}
+
+  Expected<Reduction> run() {
+    if (Error Failure = tryCell(Project, Whole, Options).moveInto(Best))
+      return Failure;
+    for (const diff::Change &C : changesOf(Best.Changes, Id))
+      if (!comesOfShrinking(C))
+        Witnesses.insert(withoutPlace(C));
+    if (Best.Failure != Id && changesOf(Best.Changes, Id).empty())
+      return makeError("the cell did not show the cause '{0}' a second time",
+                       Id);
+    // A smaller case would stop at the comparison, short of its failure.
+    if (!Best.Failure.empty())
+      Options = {Options.UpTo};
+    using By = suite::Suite::Producer;
+    if (is_contained({By::Core, By::Generator}, Whole.suite().By))
+      if (Error Failure = shrinkCase())
+        return Failure;
+    if (Error Failure = Best.Failure.empty() ? shrinkPair() : shrinkModule())
+      return Failure;
+    return std::move(Result);
+  }
+
+private:
+  bool shows(const Trial &T) const {
+    if (!Best.Failure.empty())
+      return T.Failure == Id;
+    if (!Options.Goldens)
+      return !changesOf(T.Changes, Id).empty();
+    return any_of(T.Changes, [&](const diff::Change &C) {
+      return Witnesses.contains(withoutPlace(C));
+    });
+  }
+
+  Expected<Json> readCase() const {
+    std::string Text;
+    Path File = Project.resolve(Whole.Input.str());
+    if (!Whole.Case->Loaded) {
+      raw_string_ostream Out(Text);
+      cases::writeCase(Out, generatedCase(*Whole.Case));
+    } else if (Error Unread = readFile(File).moveInto(Text)) {
+      return Unread;
+    }
+    Json Case = Json::parse(Text);
+    // The result is kept in another folder.
+    if (Json::json_pointer Profile("/options/profile"); Case.contains(Profile))
+      Case[Profile] =
+          absolute(File.parent_path() / Case[Profile].get<std::string>())
+              .lexically_normal();
+    return Case;
+  }
+
+  bool keeps(const Json &Candidate) {
+    std::string Text = Candidate.dump();
+    auto Parsed = expectedToOptional(cases::parseCase(Text, CaseFile));
+    // The other compiler reads the file.
+    if (!Parsed || errorToBool(writeFile(CaseFile, Text)))
+      return false;
+    suite::CaseInput Input{Smallest.Of, Smallest.Name,
+                           std::make_unique<cases::Case>(std::move(*Parsed))};
+    suite::Cell C = Whole;
+    C.Case = &Input;
+    C.Input = CaseFile;
+    auto Tried = expectedToOptional(tryCell(Project, C, Options));
+    if (!Tried || !shows(*Tried))
+      return false;
+    Best = std::move(*Tried);
+    Smallest = std::move(Input);
+    Current.Case = &Smallest;
+    return true;
+  }
+
+  Error shrinkCase() {
+    if (Best.Failure.empty() && Options.Goldens && Witnesses.empty()) {
+      Result.Notes.emplace_back(
+          "a golden cannot tell which smaller cases should have what is "
+          "missing; to shrink the case too, add --against OLDER-IRGATE");
+      return Error::success();
+    }
+    Expected<ScratchDir> Scratch = ScratchDir::create();
+    if (!Scratch)
+      return Scratch.takeError();
+    CaseFile = absolute(Scratch->path() / "case.json");
+    Expected<Json> Case = readCase();
+    if (!Case)
+      return Case.takeError();
+    Trial OfWhole = Best;
+    shrinkJson(*Case, [&](const Json &J) { return keeps(J); }, Time);
+    Result.Case = Case->dump(2) + "\n";
+    // Only the whole case's IR matches the golden in all else.
+    if (Best.Failure.empty())
+      Best = std::move(OfWhole);
+    return Error::success();
+  }
+
+  Error shrinkPair() {
+    Result.Pair = {Best.Baseline, Best.Produced};
+    return reducePair(Result.Pair, Id, Whole.suite().Relax, Time);
+  }
+
+  /// The IR, if it fails with no help from what produced it.
+  Error shrinkModule() {
+    std::optional<Subject> S;
+    if (Best.At != run::Stage::Produce ||
+        (Current.Case->Loaded && !Current.Case->Loaded->Pipeline.empty()))
+      S = expectedToOptional(subjectOf(Project, Current));
+    std::optional<Trial> Alone;
+    if (S) {
+      S->UpTo = std::min(run::levelOf(Best.At), report::Level::Object);
+      Alone = expectedToOptional(trySubject(*S));
+    }
+    if (Alone && !Alone->Failure.empty())
+      return reduceFailure(Result.Failing.emplace(*S), Alone->Failure, Time);
+    if (!Result.Case.empty())
+      return Error::success();
+    return makeError("the cell gives no IR to shrink; to shrink its source, "
+                     "give a reducer such as cvise the test 'irgate run "
+                     "FILTERS; ! irgate triage --cause {0}'",
+                     Id);
+  }
+
+  const suite::Config &Project;
+  run::CheckOptions Options;
+  StringRef Id;
+  const Budget &Time;
+  const suite::Cell &Whole;
+  suite::CaseInput Smallest;
+  suite::Cell Current; ///< Whole, or the same with the smallest case so far.
+  Trial Best;
+  std::set<diff::Change> Witnesses;
+  std::string CaseFile;
+  Reduction Result;
+};
+} // namespace
+
+Expected<Reduction> reduceCell(const suite::Config &Project,
+                               const suite::Cell &C,
+                               const run::CheckOptions &Options, StringRef Id,
+                               const Budget &Time) {
+  return CellReducer(Project, C, Options, Id, Time).run();
+}
+
+} // namespace irgate::reduce

@@ -1,0 +1,38 @@
+// Putting one candidate through the gate's own checks, in a worker, so that it
+// fails with the very message, and so the very cause, that a run would give.
+#pragma once
+
+#include "irgate/harness/run/Results.h"
+
+namespace irgate::reduce {
+
+struct Trial {
+  /// The id of its cause, if it is invalid, crashed or timed out.
+  std::string Failure;
+  run::Stage At = run::Stage::Produce;
+  std::string Message;
+  std::vector<diff::Change> Changes;
+  /// If it changed: the IR that it was compared with, and its own.
+  std::string Baseline, Produced;
+};
+
+llvm::Expected<Trial> tryCell(const suite::Config &Project,
+                              const suite::Cell &C, run::CheckOptions Options);
+
+/// A module, and what is to be done with it.
+struct Subject {
+  std::string Name, Text;
+  std::string Pipeline;
+  report::Level UpTo = report::Level::IR;
+  double TimeoutSeconds = suite::Suite().TimeoutSeconds;
+};
+
+llvm::Expected<Trial> trySubject(const Subject &S);
+
+/// The text of the IR file \p File, which need not be valid.
+llvm::Expected<Subject> subjectOf(llvm::StringRef File);
+/// The IR of \p C before any pass, and all the passes that the cell runs.
+llvm::Expected<Subject> subjectOf(const suite::Config &Project,
+                                  const suite::Cell &C);
+
+} // namespace irgate::reduce

@@ -1,0 +1,76 @@
+// A real upgrade: three sources on twelve triples, from clang 19 to clang 22.
+#include "irgate/testing/Project.h"
+
+using namespace llvm;
+using namespace irgate;
+using namespace irgate::test;
+using nlohmann::json;
+using ::testing::ElementsAre;
+
+namespace {
+struct Upgrade : testing::TestWithParam<const char *>, Project {
+  /// The gate reads files, so that each compiler runs only once.
+  void compile(const std::string &Compiler) {
+    create_directories(path("ir"));
+    for (std::string Triple :
+         {"x86_64-unknown-linux-gnu", "i686-unknown-linux-gnu",
+          "aarch64-unknown-linux-gnu", "arm64-apple-macosx13",
+          "armv7-unknown-linux-gnueabihf", "x86_64-pc-windows-msvc",
+          "riscv64-unknown-linux-gnu", "powerpc64le-unknown-linux-gnu",
+          "s390x-unknown-linux-gnu", "mips64el-unknown-linux-gnuabi64",
+          "loongarch64-unknown-linux-gnu", "wasm32-unknown-unknown"})
+      for (Path Source : {"abi.c", "classes.cpp", "loops.c"})
+        write(Path("ir") / Triple / Source.stem().concat(".ll"),
+              mustRun({Compiler, "--target=" + Triple, GetParam(), "-S",
+                       "-emit-llvm", "-o", "-",
+                       sourcePath("harness/tests/triage/upgrade") / Source}));
+  }
+};
+
+json causeThatSays(const json &Report, StringRef Words) {
+  for (const json &Cause : Report["causes"])
+    if (StringRef(Cause["summary"].get<std::string>()).contains(Words))
+      return Cause;
+  throw std::runtime_error("no cause says " + Words.str());
+}
+} // namespace
+
+TEST_P(Upgrade, IsAFewCausesThatCanBeAcceptedOneByOne) {
+  REQUIRE_TOOLS("clang-19", "clang-22");
+  configure("files = 'ir/{target}/{case}.ll'");
+  compile("clang-19");
+  bless();
+  compile("clang-22");
+  json Report = gate(1);
+  EXPECT_LE(Report["causes"].size(),
+            GetParam() == StringRef("-O0") ? 20U : 45U);
+
+  json Layout = causeThatSays(Report, "i128");
+  EXPECT_EQ(Layout["risk"], "abi");
+  EXPECT_THAT(Layout["targets"].get<Arguments>(),
+              ElementsAre("mips64el-unknown-linux-gnuabi64",
+                          "powerpc64le-unknown-linux-gnu",
+                          "wasm32-unknown-unknown"));
+  json Destructor = causeThatSays(Report, "??_E");
+  EXPECT_EQ(Destructor["risk"], "abi");
+  EXPECT_THAT(Destructor["targets"].get<Arguments>(),
+              ElementsAre("x86_64-pc-windows-msvc"));
+
+  // All but the first, which leaves exactly that one.
+  Arguments Others;
+  for (const json &Cause : drop_begin(Report["causes"]))
+    append_range(Others, Arguments{"--cause", Cause["id"]});
+  bless(Others);
+  json Left = gate(1)["causes"];
+  ASSERT_EQ(Left.size(), 1U);
+  EXPECT_EQ(Left[0]["id"], Report["causes"][0]["id"]);
+  bless({"--cause", Left[0]["id"]});
+  gate(0);
+
+  edit("ir/x86_64-unknown-linux-gnu/loops.ll", "getelementptr inbounds [",
+       "getelementptr inbounds nuw [");
+  EXPECT_EQ(gate(1)["causes"][0]["id"],
+            causeThatSays(Report, "`nuw` is gained")["id"]);
+}
+
+INSTANTIATE_TEST_SUITE_P(Clang, Upgrade, testing::Values("-O0", "-O2"));
