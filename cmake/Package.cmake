@@ -13,8 +13,10 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Tells whether a change to a compiler altered its LLVM IR on any target,
 what the few causes are, and whether emission got slower.")
-# Depends comes from the libraries that the binaries really load.
+# Depends comes from the libraries that the binaries really load. dpkg-shlibdeps
+# misses libLLVM, which their run path reaches through a link.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libllvm${LLVM_VERSION_MAJOR}")
 # For commits in reports, irgate reduce, the link level and irgate bench.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "git, llvm-${LLVM_VERSION_MAJOR}, lld-${LLVM_VERSION_MAJOR}, valgrind")

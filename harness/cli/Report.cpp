@@ -1,6 +1,6 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/bench/Export.h"
-#include "irgate/harness/cli/Command.h"
+#include "irgate/harness/cli/GateOptions.h"
 #include "irgate/harness/history/History.h"
 #include "irgate/harness/report/Merge.h"
 #include "irgate/harness/report/ReportFile.h"
@@ -35,14 +35,21 @@ const Format Formats[] = {
 /// one below it, as CI systems unpack the shards' artifacts.
 Expected<std::vector<Path>> reportsAt(const Path &Input) {
   std::error_code EC;
+  if (!fs::exists(Input, EC))
+    return makeError(
+        "{0}: there is no such report or folder; 'irgate run' writes one",
+        Input.native());
   if (!fs::is_directory(Input, EC))
     return std::vector{Input};
   if (fs::exists(Input / "report.json", EC))
     return std::vector{Input / "report.json"};
   std::vector<Path> Found;
-  for (const Path &File : fs::recursive_directory_iterator(Input))
-    if (File.filename() == "report.json")
-      Found.push_back(File);
+  for (fs::recursive_directory_iterator It(Input, EC), End; !EC && It != End;
+       It.increment(EC))
+    if (It->path().filename() == "report.json")
+      Found.push_back(*It);
+  if (EC)
+    return createFileError(Input.native(), EC);
   if (Found.empty())
     return makeError("{0}: no report.json in this folder or below it; 'irgate "
                      "run' writes one",
@@ -54,12 +61,15 @@ Expected<std::vector<Path>> reportsAt(const Path &Input) {
 class Report : public Command {
   std::vector<std::string> Inputs;
   std::array<std::string, std::size(Formats)> Outputs;
-  std::string Folder, History, Export;
+  std::string Folder, Config, History, Export;
 
   void declare(Options &O) override {
     O.add("INPUT", Inputs,
           "A report or all the shards of one, as files or folders (default: "
-          "reports/out)");
+          "the last run's)");
+    O.add("--config", Config,
+          "The configuration whose last run is the default input")
+        .value("FILE");
     O.add("--out", Folder,
           "Write report.json, report.html, junit.xml and summary.md here")
         .value("DIR");
@@ -79,8 +89,14 @@ class Report : public Command {
       return makeError("only one output can go to standard output");
     if (!History.empty())
       return drawHistory();
-    if (Inputs.empty())
-      Inputs = {"reports/out"};
+    if (Inputs.empty()) {
+      Expected<suite::Config> Project =
+          Config.empty() ? GateOptions().project(/*Optional=*/true)
+                         : loadProject(Config);
+      if (!Project)
+        return Project.takeError();
+      Inputs = {Project->resolve(Project->Out)};
+    }
     return Export.empty() ? convert() : exportResults();
   }
 
@@ -133,8 +149,10 @@ class Report : public Command {
     if (Shards.size() == 1 && Shards[0].Part.Run.Shards == 1)
       return std::move(Shards[0].Part);
     Expected<report::Report> Whole = report::mergeShards(std::move(Shards));
-    if (Whole)
-      triage::findCauses(*Whole, [](const report::Cell &) { return ""; });
+    if (!Whole)
+      return Whole;
+    triage::findCauses(*Whole, [](const report::Cell &) { return ""; });
+    Whole->Constructs.clear();
     return Whole;
   }
 

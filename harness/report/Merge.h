@@ -11,8 +11,9 @@ struct Shard {
 };
 
 /// The report that one machine would have written, without its causes: those
-/// follow from all the cells together, so the caller finds them again. An error
-/// unless \p Shards are all the shards of one run, each once, in any order.
+/// follow from all the cells together, so it has the constructs of every shard,
+/// from which the caller finds them again. An error unless \p Shards are all
+/// the shards of one run, each once, in any order.
 llvm::Expected<Report> mergeShards(std::vector<Shard> Shards);
 
 } // namespace irgate::report

@@ -77,6 +77,12 @@ struct RunInfo {
   double Seconds = 0;
 };
 
+/// Constructs that the baselines of exactly these targets have, by their
+/// hashes.
+struct ConstructGroup {
+  std::vector<std::string> Targets, Hashes;
+};
+
 struct Report {
   Provenance From;
   RunInfo Run;
@@ -93,6 +99,9 @@ struct Report {
   std::vector<Cause> Causes;
   /// Files and index entries that no cell uses. They fail the gate.
   std::vector<std::string> UnusedGoldens;
+  /// In a shard, all that finding the causes of the whole run needs to know of
+  /// this part's baselines.
+  std::vector<ConstructGroup> Constructs;
 
   /// A copy of \p Text that lives as long as this report or a copy of it.
   llvm::StringRef keep(llvm::StringRef Text) { return Pool->Saver.save(Text); }

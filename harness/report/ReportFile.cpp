@@ -123,6 +123,13 @@ static void writeTarget(json::OStream &Out,
   });
 }
 
+static void writeConstructs(json::OStream &Out, const ConstructGroup &G) {
+  Out.object([&] {
+    writeTexts(Out, "targets", G.Targets);
+    writeTexts(Out, "hashes", G.Hashes);
+  });
+}
+
 static void writeRun(json::OStream &Out, const RunInfo &Run) {
   Out.attribute("config", jsonText(Run.Config));
   Out.attribute("level", name(Run.Asked));
@@ -165,6 +172,8 @@ void writeReport(raw_ostream &Stream, const Report &R) {
     writeLines(Out, "changes", R.Changes, Buffered(writeChange));
     writeLines(Out, "hunks", R.Hunks, Buffered(writeHunk));
     writeLines(Out, "cells", R.Cells, CellWriter());
+    if (!R.Constructs.empty())
+      writeLines(Out, "constructs", R.Constructs, Buffered(writeConstructs));
   });
   Stream << '\n';
 }
@@ -241,6 +250,8 @@ Report readReport(const Node &Root) {
                          });
   for (const Node &H : Root["hunks"].array())
     R.Hunks.push_back({H["title"].string(), H["text"].string()});
+  for (const Node &G : Root.list("constructs"))
+    R.Constructs.push_back({G["targets"].strings(), G["hashes"].strings()});
   for (const Node &C : Root["causes"].array())
     R.Causes.push_back(readCause(C));
   for (const Node &C : Root["cells"].array())

@@ -1,5 +1,5 @@
 #include "irgate/harness/run/MakeReport.h"
-#include "irgate/harness/triage/Triage.h"
+#include "irgate/harness/triage/Constructs.h"
 
 #include <llvm/Support/xxhash.h>
 
@@ -198,9 +198,12 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
         Described.insert(C.Target);
       }
   }
-  triage::findCauses(R, [&](const report::Cell &C) {
+  auto Baseline = [&](const report::Cell &C) {
     return Baselines.empty() ? "" : Baselines[&C - R.Cells.data()];
-  });
+  };
+  triage::findCauses(R, Baseline);
+  if (Asked.Shards > 1)
+    R.Constructs = triage::listConstructs(R, Baseline);
   return R;
 }
 

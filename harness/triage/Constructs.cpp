@@ -3,6 +3,7 @@
 
 #include <llvm/ADT/SmallPtrSet.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/xxhash.h>
 
 using namespace llvm;
 
@@ -16,7 +17,10 @@ class Scanner {
 public:
   using Hits = SmallPtrSet<BitVector *, 8>;
 
-  explicit Scanner(StringMap<BitVector> &Wanted) : Wanted(Wanted) {}
+  /// Gives the targets of a construct, or null if it is not wanted.
+  using Lookup = function_ref<BitVector *(StringRef)>;
+
+  explicit Scanner(Lookup Wanted) : Wanted(Wanted) {}
 
   Hits scan(StringRef Text) {
     Hits Result;
@@ -42,8 +46,7 @@ public:
 
 private:
   BitVector *word(StringRef Word) {
-    auto Entry = Wanted.find(Word);
-    return Word.empty() || Entry == Wanted.end() ? nullptr : &Entry->second;
+    return Word.empty() ? nullptr : Wanted(Word);
   }
 
   BitVector *symbol(StringRef Printed) {
@@ -53,33 +56,79 @@ private:
     return Entry->second;
   }
 
-  StringMap<BitVector> &Wanted;
+  Lookup Wanted;
   StringMap<BitVector *> Symbols;
 };
 
 } // namespace
 
-void findConstructs(const report::Report &R, BaselineText Baseline,
-                    const CellDescriber &Cells, StringMap<BitVector> &Found) {
-  auto Always = Found.find("");
-  bool NeedsText = Found.size() > size_t(Always != Found.end());
-  Scanner Reader(Found);
+static bool wasCompared(const report::Cell &C) {
+  return C.Passed != report::Level::None || C.Result == report::Status::Changed;
+}
+
+static std::string hashOf(StringRef Construct) {
+  return utohexstr(xxh3_64bits(Construct), /*LowerCase=*/true);
+}
+
+static void scanBaselines(const report::Report &R, BaselineText Baseline,
+                          const CellDescriber &Cells, Scanner::Lookup Wanted) {
+  Scanner Reader(Wanted);
   DenseMap<const char *, Scanner::Hits> Scanned;
   for (auto [Index, C] : enumerate(R.Cells)) {
-    if (C.Passed == report::Level::None && C.Result != report::Status::Changed)
-      continue;
-    unsigned Target = Cells.targetOf(Index);
-    if (Always != Found.end())
-      Always->second.set(Target);
-    StringRef Text = NeedsText ? Baseline(C) : "";
+    StringRef Text = wasCompared(C) ? Baseline(C) : "";
     if (Text.empty())
       continue;
     auto [Entry, IsNew] = Scanned.try_emplace(Text.data());
     if (IsNew)
       Entry->second = Reader.scan(Text);
     for (BitVector *Targets : Entry->second)
-      Targets->set(Target);
+      Targets->set(Cells.targetOf(Index));
   }
+}
+
+void findConstructs(const report::Report &R, BaselineText Baseline,
+                    const CellDescriber &Cells, StringMap<BitVector> &Found) {
+  StringMap<BitVector *> ByHash;
+  for (auto &[Construct, Targets] : Found)
+    if (!Construct.empty())
+      ByHash[hashOf(Construct)] = &Targets;
+    else
+      for (auto [Index, C] : enumerate(R.Cells))
+        if (wasCompared(C))
+          Targets.set(Cells.targetOf(Index));
+  if (ByHash.empty())
+    return;
+  scanBaselines(R, Baseline, Cells, [&](StringRef Construct) {
+    auto Entry = Found.find(Construct);
+    return Entry == Found.end() ? nullptr : &Entry->second;
+  });
+  for (const report::ConstructGroup &Group : R.Constructs)
+    for (const std::string &Hash : Group.Hashes)
+      if (BitVector *Targets = ByHash.lookup(Hash))
+        for (const std::string &Name : Group.Targets)
+          Targets->set(Cells.targets().indexOf(Name));
+}
+
+std::vector<report::ConstructGroup> listConstructs(const report::Report &R,
+                                                   BaselineText Baseline) {
+  CellDescriber Cells(R);
+  ArrayRef<StringRef> Names = Cells.targets().names();
+  StringMap<BitVector> All;
+  scanBaselines(R, Baseline, Cells, [&](StringRef Construct) {
+    return &All.try_emplace(Construct, Names.size()).first->second;
+  });
+  std::map<std::vector<unsigned>, std::vector<std::string>> ByTargets;
+  for (const auto &[Construct, Targets] : All)
+    ByTargets[{Targets.set_bits_begin(), Targets.set_bits_end()}].push_back(
+        hashOf(Construct));
+  std::vector<report::ConstructGroup> Groups;
+  for (auto &[Targets, Hashes] : ByTargets) {
+    sort(Hashes);
+    Groups.push_back({{}, std::move(Hashes)});
+    for (unsigned Target : Targets)
+      Groups.back().Targets.push_back(Names[Target].str());
+  }
+  return Groups;
 }
 
 } // namespace irgate::triage

@@ -24,7 +24,7 @@ function cellCauses(cell, changes) {
   const list = el("ul", { class: "cell-causes" });
   const everything = Object.fromEntries([...FILTERS, "cell"].map((key) => [key, ""]));
   const more = paged(list, cell.causes, 40, (cause) => el("li", {}, riskBadge(cause.risk),
-    viewLink({ ...everything, cause: cause.id }, {}, summaryOf(cause)),
+    viewLink({ ...everything, cause: cause.id }, {}, prose(cause.summary)),
     el("span", { class: "muted number" }, byCause.has(cause.index) && counted(byCause.get(cause.index)?.length || 0, "change"))));
   return [el("h3", {}, counted(cell.causes.length, "cause")), list, more];
 }

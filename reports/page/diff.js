@@ -88,6 +88,7 @@ function changedRow(before, after) {
 
 /** @param {string} line */
 function sameRow(line) {
+  if (line === "...") return el("tr", {}, el("td", { class: "gap", colspan: 4, title: "Unchanged lines" }, "⋯"));
   return el("tr", {}, diffSide("same", sameText(line)), diffSide("same", sameText(line)));
 }
 

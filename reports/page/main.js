@@ -53,14 +53,17 @@ function filterBar() {
   /** @param {string} name @param {string} label @param {(Child | Child[])[]} options */
   const choice = (name, label, ...options) => el("select", { name, "aria-label": label }, ...options);
   const search = el("input", { type: "search", name: "q", placeholder: "Search causes and cells", "aria-label": "Search" });
-  const suites = [...new Set(REPORT.rows.map((row) => row.suite))];
+  /** @param {string} name @param {string} label @param {string} all @param {string[]} values */
+  const choiceIfAny = (name, label, all, values) => (new Set(values).size < 2 ? [] : [
+    choice(name, label, option("", all), [...new Set(values)].filter(Boolean).sort().map((value) => option(value)))]);
   const traitGroups = Object.entries(TRAITS).map(([trait, label]) => (
     el("optgroup", { label }, columnsOf(REPORT.targets, trait).map((column) => option(column.filter, column.label)))));
   const controls = [
     search,
     choice("risk", "Risk", option("", "Any risk"), Object.keys(RISKS).map((risk) => option(risk))),
     choice("status", "Status", option("", "Any status"), option("failing"), byStatus(REPORT.cells).map(([status]) => option(status))),
-    choice("suite", "Suite", option("", "All suites"), suites.map((suite) => option(suite))),
+    ...choiceIfAny("suite", "Suite", "All suites", REPORT.rows.map((row) => row.suite)),
+    ...choiceIfAny("variant", "Style or variant", "All variants", REPORT.rows.map((row) => row.flavour)),
     choice("target", "Targets", option("", "All targets"), traitGroups,
       el("optgroup", { label: "target" }, REPORT.targets.map(({ name }) => option(`name:${name}`, name)))),
     choice("fold", "Fold targets", option("none", "A column for each target"),

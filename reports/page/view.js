@@ -2,7 +2,7 @@
 // can be linked to: #cause=ID, #cell=ID, #risk=abi&fold=os.
 "use strict";
 
-const FILTERS = ["q", "risk", "status", "suite", "target"];
+const FILTERS = ["q", "risk", "status", "suite", "variant", "target"];
 
 /** About as many columns as a screen has room for. */
 const MOST_COLUMNS = 24;
@@ -111,7 +111,7 @@ function bestFold(targets) {
  * @returns {Shown}
  */
 function applyFilters() {
-  const [query, risk, status, suite, place] = FILTERS.map(setting);
+  const [query, risk, status, suite, variant, place] = FILTERS.map(setting);
   const [, trait, value] = /^(\w+):(.*)$/s.exec(place) || [];
   const targets = REPORT.targets.filter((target) => !trait || traitOf(target, trait) === value);
   const wanted = new Set(targets);
@@ -124,6 +124,7 @@ function applyFilters() {
   const cells = REPORT.cells.filter((cell) => {
     if (!wanted.has(cell.target) || (suite && cell.row.suite !== suite)) return false;
     used.add(cell.target);
+    if (variant && cell.row.flavour !== variant) return false;
     if (status && (status === "failing" ? !STATUSES[cell.status].fails : cell.status !== status)) return false;
     const rest = words.filter((word) => !cell.id.toLowerCase().includes(word));
     let matches = !risk && !rest.length;
@@ -162,10 +163,9 @@ function paged(parent, items, step, draw) {
   return button;
 }
 
-/** @param {Cause} cause Its summary has IR between backticks. */
-function summaryOf({ summary }) {
-  const parts = summary.split("`");
-  return parts.length % 2 ? parts.map((part, at) => (at % 2 ? el("code", {}, part) : part)) : summary;
+/** @param {string} text It has IR between backticks, and MSVC's names have them inside. */
+function prose(text) {
+  return text.split(/(?<=^| )`(.+?)`(?=$|[ ,.:;)])/).map((part, at) => (at % 2 ? el("code", {}, part) : part));
 }
 
 /** @param {string} risk */

@@ -3,6 +3,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/Regex.h>
 
 using namespace llvm;
 
@@ -17,12 +18,17 @@ static constexpr size_t TableBytes = 16'000, ExampleBytes = 20'000,
 
 static std::string htmlEscaped(StringRef Text) {
   std::string Escaped;
-  raw_string_ostream Out(Escaped);
-  printHTMLEscaped(Text, Out);
+  for (char C : Text)
+    Escaped += C == '<'   ? "&lt;"
+               : C == '>' ? "&gt;"
+               : C == '&' ? "&amp;"
+                          : std::string(1, C);
   return Escaped;
 }
 
 static std::string code(StringRef Text) {
+  if (Text.find_first_of("`|\\<>") == StringRef::npos)
+    return ("`" + Text + "`").str();
   std::string Code = "<code>";
   for (char C : htmlEscaped(Text)) {
     if (StringRef("\\`*_[]~|$:.").contains(C))
@@ -35,25 +41,32 @@ static std::string code(StringRef Text) {
 /// A word that is not plain prose is set as code, where GitHub and GitLab make
 /// no mention of @main, no link to #1 and no emoji.
 static std::string inlineWord(StringRef Word) {
-  StringRef Core = Word.ltrim('(').rtrim("),.:;");
+  StringRef Core = Word.ltrim('(');
+  Core = Core.rtrim(Core.contains('(') ? ",.:;" : "),.:;");
   if (all_of(Core, [](char C) { return !isPunct(C) || C == '-' || C == ','; }))
     return Word.str();
   return formatv("{0}{1}{2}",
-                 StringRef(Word.begin(), Core.begin() - Word.begin()), code(Core),
-                 StringRef(Core.end(), Word.end() - Core.end()));
+                 StringRef(Word.begin(), Core.begin() - Word.begin()),
+                 code(Core), StringRef(Core.end(), Word.end() - Core.end()));
 }
 
 /// \p Text for a table's cell, or for any line after its start.
 static std::string inlineText(StringRef Text) {
-  std::string Shown = printable(Text, 300);
+  // Summaries have IR between backticks, and MSVC's names have them inside.
+  static const Regex Quoted("^`(([^`]|`[^ ,.:;)])+)`([,.:;)]*)( |$)");
+  std::string Shown = printable(Text, 300), Result;
   replace(Shown, '\n', ' ');
-  // Summaries have IR between backticks.
-  SmallVector<StringRef> Parts{Shown};
-  if (count(Shown, '`') % 2 == 0)
-    Parts = to_vector(split(Shown, '`'));
-  std::string Result;
-  for (auto [Index, Part] : enumerate(Parts))
-    Result += Index % 2 ? code(Part) : join(map_range(to_vector(split(Part, ' ')), inlineWord), " ");
+  ListSeparator Space(" ");
+  for (StringRef Rest = Shown; !Rest.empty();) {
+    Result += Space;
+    if (SmallVector<StringRef> Parts; Quoted.match(Rest, &Parts)) {
+      Result += code(Parts[1]) + Parts[3].str();
+      Rest = Rest.drop_front(Parts[0].size());
+    } else {
+      Result += inlineWord(Rest.split(' ').first);
+      Rest = Rest.split(' ').second;
+    }
+  }
   return Result;
 }
 

@@ -27,9 +27,9 @@ TEST(Page, ShowsAReportAndFollowsTheKeyboard) {
            "x86_64-unknown-linux-gnu: present and unchanged"])"},
       {{each("#grid .square")}, R"(["≠", "–", "✓", "", "", "✕"])"},
       {{Paper}, "\"rgb(245, 246, 248)\""},
-      // By keyboard: past the six filters to the first cause, and open it.
+      // By keyboard: past the five filters to the first cause, and open it.
       {{"key=/", "key=Tab", "key=Tab", "key=Tab", "key=Tab", "key=Tab",
-        "key=Tab", "key=Enter", "wait=.detail .diff", "print=location.hash"},
+        "key=Enter", "wait=.detail .diff", "print=location.hash"},
        R"("#cause=weak-1")"},
       {{each(".detail .removed:not(.sign), .detail ins")},
        R"(["@\"</script><b>\" = global i32 0", "weak"])"},

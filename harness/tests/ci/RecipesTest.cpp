@@ -1,0 +1,173 @@
+// Runs the scripts inside ci/github/action.yml and ci/gitlab/irgate.yml, with
+// the variables that each service would set. The services' own part, moving
+// artifacts between jobs, is played by one shared folder.
+#include "irgate/testing/Testing.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+using namespace llvm;
+using namespace irgate;
+using namespace irgate::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+/// A repository whose compiler copies its input, after counting to the number
+/// in the file "effort". Building it copies it from compiler.in.
+class Recipes : public testing::Test {
+protected:
+  static constexpr const char *Build = "install compiler.in compiler";
+  Sandbox Box;
+
+  void SetUp() override {
+    REQUIRE_TOOLS("git", "valgrind", "yq");
+    Box.write(".gitignore", "/compiler\n/irgate-out/\n/reports/\n/step-*\n");
+    Box.mustRun({"git", "init"});
+    commit();
+    Box.write("irgate.toml", "[[suite]]\nname = 'own'\ncases = '*.ll'\n"
+                             "command = './compiler {input}'\n");
+    Box.write("a.ll", "@a = global i32 0\n");
+    Box.write("b.ll", "@b = global i32 0\n");
+    setEffort(1);
+    Box.mustRun({"sh", "-c", Build});
+    ASSERT_THAT(Box.irgate({"bless"}), ExitsWith(0));
+    fs::remove(Box.path("compiler"));
+    commit();
+  }
+
+  void setEffort(unsigned Loops) const {
+    Box.write("compiler.in", "#!/bin/sh\ni=0; while [ $i -lt " + utostr(Loops) +
+                                 " ]; do i=$((i + 1)); done\nread -r line < "
+                                 "\"$1\"; echo \"$line\"\n");
+  }
+
+  void commit() const {
+    Box.mustRun({"git", "add", "."});
+    Box.mustRun({"git", "-c", "user.name=test", "-c",
+                 "user.email=test@example.invalid", "commit", "--no-gpg-sign",
+                 "--message=change"});
+  }
+
+  nlohmann::json recipe(const Path &File) const {
+    return nlohmann::json::parse(Box.mustRun({"yq", ".", sourcePath(File)}));
+  }
+
+  ProcessResult bash(const std::string &Script,
+                     const Arguments &Environment) const {
+    return Box.run({"bash", "-eo", "pipefail", "-c", Script}, Environment);
+  }
+};
+
+class GitHub : public Recipes {
+protected:
+  ProcessResult step(const std::string &Id,
+                     std::map<std::string, std::string> With = {}) {
+    if (Action.is_null())
+      Action = recipe("ci/github/action.yml");
+    With.insert({{"irgate", buildPath("irgate")}, {"build", Build}});
+    for (const auto &[Name, Input] : Action["inputs"].items())
+      With.emplace(Name, Input.value("default", ""));
+    const nlohmann::json &Step =
+        *find_if(Action["runs"]["steps"], [&](const nlohmann::json &Each) {
+          return Each.value("id", "") == Id;
+        });
+    Arguments Environment{"GITHUB_OUTPUT=" + Box.write("step-output", ""),
+                          "GITHUB_STEP_SUMMARY=" +
+                              Box.write("step-summary", "")};
+    // Each value is "${{ inputs.NAME }}".
+    for (const auto &[Name, Value] : Step["env"].items())
+      Environment.push_back(Name + "=" +
+                            With.at(StringRef(Value.get<std::string>())
+                                        .split('.')
+                                        .second.split(' ')
+                                        .first.str()));
+    return bash(Step["run"], Environment);
+  }
+
+private:
+  nlohmann::json Action;
+};
+
+class GitLab : public Recipes {
+protected:
+  ProcessResult job(const std::string &Name, const Arguments &Predefined = {}) {
+    if (Template.is_null())
+      Template = recipe("ci/gitlab/irgate.yml");
+    Template["variables"].update(
+        {{"IRGATE", buildPath("irgate")}, {"IRGATE_BUILD", Build}});
+    Arguments Environment = Predefined;
+    for (const auto &[Variable, Value] : Template["variables"].items())
+      Environment.push_back(Variable + "=" + Value.get<std::string>());
+    return bash(join(Template[Name]["script"].get<Arguments>(), "\n"),
+                Environment);
+  }
+
+private:
+  nlohmann::json Template;
+};
+
+TEST_F(GitHub, TheMergeGivesTheVerdict) {
+  EXPECT_THAT(step("merge"), ExitsWith(2));
+  EXPECT_THAT(step("shard", {{"shard", "1/2"}}), ExitsWith(0));
+  EXPECT_EQ(Box.read("step-output"), "number=1\n");
+  EXPECT_THAT(step("merge"), ExitsWith(2));
+  EXPECT_EQ(Box.read("step-output"), "");
+  EXPECT_THAT(step("shard", {{"shard", "2/2"}}), ExitsWith(0));
+  EXPECT_THAT(step("merge"), ExitsWith(0));
+
+  Box.write("b.ll", "@b = weak global i32 0\n");
+  for (const char *Shard : {"1/2", "2/2"})
+    EXPECT_THAT(step("shard", {{"shard", Shard}}), ExitsWith(0));
+  ProcessResult Merged = step("merge");
+  EXPECT_THAT(Merged, ExitsWith(1));
+  EXPECT_THAT(Merged.Out, testing::StartsWith("::error file=b.ll,"));
+  EXPECT_THAT(Box.read("step-summary"), HasSubstr("gate failed"));
+  EXPECT_EQ(Box.read("step-output"), "written=true\n");
+}
+
+TEST_F(GitHub, AShardFailsIfItCannotRun) {
+  EXPECT_FALSE(step("shard", {{"config", "missing.toml"}}).ok());
+  EXPECT_FALSE(step("shard", {{"build", std::string("false; ") + Build}}).ok());
+}
+
+TEST_F(GitHub, SpeedIsComparedWithTheBase) {
+  ProcessResult First = step("speed");
+  EXPECT_THAT(First, ExitsWith(0));
+  EXPECT_THAT(First.Out, HasSubstr("speed is not compared"));
+  EXPECT_FALSE(step("speed", {{"base", "no-such-branch"}}).ok());
+  setEffort(500);
+  commit();
+  EXPECT_THAT(step("speed"), ExitsWith(1));
+  EXPECT_THAT(Box.read("step-summary"), HasSubstr("own"));
+}
+
+TEST_F(GitLab, TheMergeGivesTheVerdict) {
+  Box.write("b.ll", "@b = weak global i32 0\n");
+  EXPECT_THAT(job("irgate-shard", {"CI_NODE_INDEX=1", "CI_NODE_TOTAL=2"}),
+              ExitsWith(0));
+  EXPECT_THAT(job("irgate-gate"), ExitsWith(2));
+  EXPECT_THAT(job("irgate-shard", {"CI_NODE_INDEX=2", "CI_NODE_TOTAL=2"}),
+              ExitsWith(0));
+  EXPECT_THAT(job("irgate-gate"), ExitsWith(1));
+  std::string JUnit = recipe(
+      "ci/gitlab/irgate.yml")["irgate-gate"]["artifacts"]["reports"]["junit"];
+  EXPECT_THAT(Box.read(JUnit), HasSubstr("failures=\"1\""));
+  EXPECT_THAT(job("irgate-pages"), ExitsWith(0));
+  EXPECT_THAT(Box.read("public/index.html"), HasSubstr("gate failed"));
+}
+
+TEST_F(GitLab, SpeedIsComparedWithTheBase) {
+  Box.write("notes.txt", "");
+  commit();
+  EXPECT_THAT(job("irgate-speed", {"CI_MERGE_REQUEST_DIFF_BASE_SHA=HEAD^"}),
+              ExitsWith(0));
+  for (const char *Side : {"base", "head"})
+    EXPECT_EQ(
+        Box.readJson(Path("irgate-out/speed") / Side / "bench.json")["commit"]
+                .get<std::string>() +
+            "\n",
+        Box.mustRun({"git", "rev-parse",
+                     Side == StringRef("base") ? "HEAD^" : "HEAD"}));
+}
+
+} // namespace
