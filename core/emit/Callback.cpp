@@ -40,7 +40,7 @@ public:
   }
 
 private:
-  Constant *addressOf(const Member &Of) {
+  GlobalObject *addressOf(const Member &Of) {
     if (Of.Variable && Of.Variable->InRegister)
       fail(0, "'{0}' is in a register, and has no address", Of.decl().Name);
     return U.symbol(Of);
@@ -48,11 +48,17 @@ private:
 
   template <typename Decl> Expected<Constant *> addMember(Decl New) {
     return catchFault<Expected<Constant *>>([&] {
-      bool Defines = !New.External;
-      Member Added = U.Names.add(Owner.Entry, std::move(New));
-      if (Defines || Added.decl().External)
-        Owner.introduce(Added);
-      return addressOf(Added);
+      Member Before = U.Names.lookup(&Owner.Entry, New.Name);
+      Member After = U.Names.add(Owner.Entry, std::move(New));
+      if (Before.Owner && &Before.decl() == &After.decl())
+        return addressOf(After);
+      Owner.introduce(After);
+      // A refined type changes a mangled name, and the uses must follow.
+      if (Before.Owner)
+        if (GlobalObject *Old = addressOf(Before), *Now = addressOf(After);
+            Old != Now && Old->isDeclaration())
+          Unit::redirect(*Old, *Now);
+      return addressOf(After);
     });
   }
 

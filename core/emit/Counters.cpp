@@ -36,6 +36,7 @@ void Counters::number() {
 
 void Counters::instrument(StringRef Name) {
   IRBuilder<> B(U.Context);
+  U.CountedNames.push_back(Name.str());
   Constant *NameGlobal = U.dataPointer(createPGOFuncNameVar(F, Name));
   auto Count = [&](unsigned Counter, BasicBlock::iterator Before) {
     B.SetInsertPoint(Before);
@@ -129,6 +130,23 @@ static void lowerCounters(Unit &U) {
   InstrProfilingLoweringPass(Options).run(U.M, Modules);
 }
 
+/// The pass compresses the functions' names, and the bytes would then depend
+/// on the machine's zlib.
+static void lowerWithPlainNames(Unit &U) {
+  Function *Increment =
+      Intrinsic::getDeclarationIfExists(&U.M, Intrinsic::instrprof_increment);
+  if (!Increment)
+    return;
+  std::string Plain;
+  cantFail(collectGlobalObjectNameStrings(U.CountedNames,
+                                          /*doCompression=*/false, Plain));
+  lowerCounters(U);
+  if (GlobalVariable *Names = U.M.getNamedGlobal(getInstrProfNamesVarName()))
+    Names->replaceInitializer(
+        ConstantDataArray::getString(U.Context, Plain, /*AddNull=*/false));
+  Increment->eraseFromParent();
+}
+
 void finishProfiling(Unit &U) {
   if (U.Options.Profile && !U.M.getProfileSummary(/*IsCS=*/false))
     U.M.setProfileSummary(
@@ -137,7 +155,7 @@ void finishProfiling(Unit &U) {
   if (U.Options.Instrument && !hasProfileRuntime(U.T))
     U.refuse("the target has no runtime for profile counters");
   if (U.Options.Instrument && U.Refusal.empty())
-    lowerCounters(U);
+    lowerWithPlainNames(U);
 }
 
 } // namespace irgate::core

@@ -62,8 +62,10 @@ DIType *DebugInfo::typeOf(const ValueType &Type) {
                                              "ptrdiff_t", "float", "double"};
   if (Type.Is == ValueType::Void)
     return nullptr;
-  if (Type.Is == ValueType::Struct)
-    return structOf(Type);
+  if (Type.Is == ValueType::Struct) {
+    DIType *&Known = Structs[typeName(Type)];
+    return Known ? Known : Known = structOf(Type);
+  }
 
   uint64_t Bits =
       U.M.getDataLayout().getTypeAllocSizeInBits(U.memoryType(Type));

@@ -42,6 +42,7 @@ private:
   llvm::DIFile *File;
   llvm::DICompileUnit *CompileUnit;
   llvm::DIModule *Scope;
+  llvm::StringMap<llvm::DIType *> Structs;
 };
 
 } // namespace irgate::core

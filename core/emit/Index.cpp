@@ -144,6 +144,11 @@ Member Index::add(ModuleEntry &To, VariableDecl V) {
   return addVariable(To, AddedVariables.emplace_back(std::move(V)));
 }
 
+Member Index::lookup(const ModuleEntry *In, StringRef Name) const {
+  auto Found = Positions.find({In, Name});
+  return Found == Positions.end() ? Member() : In->Members[Found->second];
+}
+
 Member Index::find(const ModuleEntry &From, StringRef Name, Origin Use,
                    ArrayRef<StringRef> Locals) const {
   const ModuleEntry *Owner = &From;
@@ -152,11 +157,9 @@ Member Index::find(const ModuleEntry &From, StringRef Name, Origin Use,
     Owner = ByName.lookup(Name.take_front(Dot));
     Last = Name.drop_front(Dot + 1);
   }
-  auto Found = Positions.find({Owner, Last});
-  if (Found == Positions.end())
+  Member M = lookup(Owner, Last);
+  if (!M.Owner)
     failToFind(From, Name, Use, Locals);
-
-  Member M = Owner->Members[Found->second];
   if (Owner != &From && !Edges.contains({&From, Owner}))
     fail(Use, "'{0}' needs an import of '{1}'", Name, Owner->Decl.Name);
   if (Owner != &From && !M.decl().Public)

@@ -47,6 +47,9 @@ public:
   Member find(const ModuleEntry &From, llvm::StringRef Name, Origin Use,
               llvm::ArrayRef<llvm::StringRef> Locals = {}) const;
 
+  /// The member of \p In called \p Name; without one, its Owner is null.
+  Member lookup(const ModuleEntry *In, llvm::StringRef Name) const;
+
   /// These return what the member's name now stands for.
   Member add(ModuleEntry &To, FunctionDecl F);
   Member add(ModuleEntry &To, VariableDecl V);

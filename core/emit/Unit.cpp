@@ -24,20 +24,41 @@ GlobalObject *Unit::existing(StringRef Name) {
        GlobalValue::dropLLVMManglingEscape(Old.getName()), Why);
 }
 
-static void replace(GlobalObject &Old, GlobalObject &New) {
-  New.takeName(&Old);
+void Unit::redirect(GlobalObject &Old, GlobalObject &New) {
   Old.replaceAllUsesWith(ConstantExpr::getPointerCast(&New, Old.getType()));
   Old.eraseFromParent();
 }
 
+static void replace(GlobalObject &Old, GlobalObject &New) {
+  New.takeName(&Old);
+  Unit::redirect(Old, New);
+}
+
+/// Makes a declaration a definition, with none of its former properties.
+static GlobalVariable *refine(GlobalVariable &V, Constant &Init) {
+  V.replaceInitializer(&Init);
+  V.setLinkage(GlobalValue::ExternalLinkage);
+  V.setVisibility(GlobalValue::DefaultVisibility);
+  V.setDSOLocal(false);
+  V.setConstant(false);
+  V.setThreadLocal(false);
+  V.setAlignment(MaybeAlign());
+  return &V;
+}
+
 GlobalVariable *Unit::defineVariable(const Twine &Name, Constant *Init) {
+  checkFits(Init->getType());
   NameBuffer Buffer;
   StringRef Text = Name.toStringRef(Buffer);
   GlobalObject *Old = existing(Text);
   if (Old && !Old->isDeclaration())
     failToShare(*Old, "is defined twice");
+  // Replacing a variable would rebuild each constant that uses it, which is
+  // quadratic for a module that imports thousands.
+  if (auto *Declared = dyn_cast_or_null<GlobalVariable>(Old))
+    return refine(*Declared, *Init);
   auto *New =
-      new GlobalVariable(M, checkFits(Init->getType()), false,
+      new GlobalVariable(M, Init->getType(), false,
                          GlobalValue::ExternalLinkage, Init, Old ? "" : Text);
   if (Old)
     replace(*Old, *New);

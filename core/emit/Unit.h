@@ -34,6 +34,8 @@ public:
                                        llvm::FunctionType *Type) override;
   llvm::StringRef functionPrefix() const override { return A.FunctionPrefix; }
 
+  /// Erases \p Old; its uses follow to \p New.
+  static void redirect(llvm::GlobalObject &Old, llvm::GlobalObject &New);
   /// An internal void() with D's convention, of the core's own making.
   llvm::Function *defineGenerated(const llvm::Twine &Mangled);
   /// Lets the linker keep any one of several equal definitions.
@@ -69,6 +71,7 @@ public:
   Index &Names;
   const ProgramOptions &Options;
   std::string Refusal;
+  std::vector<std::string> CountedNames; ///< Of the instrumented functions.
 
 private:
   llvm::GlobalObject *existing(llvm::StringRef Name);
