@@ -1,5 +1,6 @@
 #include "irgate/core/backend/Backend.h"
 #include "irgate/core/backend/Machine.h"
+#include "irgate/core/backend/Reuse.h"
 
 #include <llvm/ADT/StringMap.h>
 #include <llvm/IR/Module.h>
@@ -20,26 +21,13 @@ struct Backend::Cache {
   StringMap<Entry> Entries;
 };
 
-/// LLVM-VERSION: WebAssembly's machine keeps the features of the last module,
-/// and SPIR-V's keeps its types.
-static bool canReuseMachine(const Triple &T) {
-  return !T.isWasm() && !T.isSPIRV();
-}
-
-/// LLVM-VERSION: the back ends whose passes carry nothing over from one module
-/// to the next. A test compares their bytes with a new pipeline's.
-static bool canReusePasses(const Triple &T) {
-  return T.isOSBinFormatELF() &&
-         (T.isX86() || T.isAArch64() || T.isARM() || T.isThumb() ||
-          T.isRISCV() || T.isPPC() || T.isLoongArch() || T.isSPARC());
-}
-
 Expected<Backend::Cache::Entry &>
 Backend::Cache::entryFor(const Module &M, const CodeOptions &Options) {
   Entry &Found = Entries[machineKey(M, Options)];
   if (!Found.Machine || !canReuseMachine(M.getTargetTriple()))
     if (Error E = makeMachine(M, Options).moveInto(Found.Machine))
       return E;
+  forgetModules(*Found.Machine);
   return Found;
 }
 
@@ -62,11 +50,8 @@ Expected<std::string> Backend::compile(Module &M, CodeFormat Format,
   auto Found = Kept->entryFor(M, Options);
   if (!Found)
     return Found.takeError();
-  // Debug information and inline assembly leave state in the printer.
   bool Reuse = Format == CodeFormat::Object && Options.OptLevel == 0 &&
-               !Watch && canReusePasses(M.getTargetTriple()) &&
-               M.debug_compile_units().empty() &&
-               M.getModuleInlineAsm().empty();
+               !Watch && canReusePasses(M);
   std::unique_ptr<CodeGenerator> Generator;
   if (Reuse && Found->Objects)
     Generator = std::move(Found->Objects);

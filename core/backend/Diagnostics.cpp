@@ -3,6 +3,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/DiagnosticPrinter.h>
+#include <llvm/Support/Regex.h>
 
 using namespace llvm;
 
@@ -19,6 +20,9 @@ struct Collector : DiagnosticHandler {
     raw_string_ostream Out(Text);
     DiagnosticPrinterRawOStream Printer(Out);
     Info.print(Printer);
+    // Nodes of instruction selection are named by their addresses.
+    for (Regex Address("0x[0-9a-f]{9,}: "); Address.match(Text);)
+      Text = Address.sub("", Text);
     StringRef Message = StringRef(Text).trim();
     if (Message.consume_front("<unknown>:"))
       Message = Message.ltrim("0: ");

@@ -1,5 +1,6 @@
 #include "irgate/core/backend/Machine.h"
 #include "irgate/core/backend/Diagnostics.h"
+#include "irgate/core/backend/SpirvState.h"
 #include "irgate/core/backend/Watcher.h"
 #include "irgate/core/util/Message.h"
 
@@ -141,6 +142,8 @@ makeMachine(const Module &M, const CodeOptions &Options) {
   Set.EmulatedTLS = Options.EmulatedTLS.value_or(T.hasDefaultEmulatedTLS());
   Set.MCOptions.AsmVerbose = true;
   Set.MCOptions.ABIName = abiOf(M, Options).str();
+  // LLVM-VERSION: Xtensa's literals go unaligned after the function before.
+  Set.FunctionSections = T.getArch() == Triple::xtensa;
   std::unique_ptr<TargetMachine> Machine(BackEnd->createTargetMachine(
       T, Options.CPU, Options.Features, Set, modelFor(Options.Reloc, T),
       M.getCodeModel(), CodeGenOptLevel(Options.OptLevel)));
@@ -179,6 +182,8 @@ struct LookPass : MachineFunctionPass {
 /// LLVM-VERSION: addPassesToEmitFile ends with the printer, and then the pass
 /// that frees machine functions.
 void CodeGenerator::Manager::add(Pass *P) {
+  if (ForSpirv && P->getPassName() == "IRTranslator")
+    PassManager::add(createFreshAddressPass());
   if (Looking) {
     std::unique_ptr<Pass> Freeing(createFreeMachineFunctionPass());
     if (P->getPassID() == Freeing->getPassID()) {
@@ -215,6 +220,7 @@ CodeGenerator::create(TargetMachine &Machine, CodeFormat Format,
                                               Set.FloatABIType, Set.EABIVersion,
                                               Set.MCOptions.ABIName));
   G->Passes.Looking = Looking;
+  G->Passes.ForSpirv = T.isSPIRV();
   if (Machine.addPassesToEmitFile(G->Passes, G->Out, nullptr,
                                   Format == CodeFormat::Object
                                       ? CodeGenFileType::ObjectFile
@@ -232,6 +238,8 @@ Expected<std::string> CodeGenerator::run(Module &M, const PassWatch *Watch) {
   M.setTargetTriple(Machine.getTargetTriple());
   M.setDataLayout(Machine.createDataLayout());
   Diagnostics Heard(M.getContext());
+  auto Lock =
+      Passes.ForSpirv ? lockSpirvBackEnd() : std::unique_lock<std::mutex>();
   if (Watch) {
     Watcher W(M, *Watch, Heard);
     runWatched(Passes, *FirstPass, W);

@@ -52,6 +52,7 @@ private:
     Onlooker *Looking = nullptr;
     llvm::AsmPrinter *Printer = nullptr; ///< Only with an onlooker.
     llvm::Pass *Last = nullptr;
+    bool ForSpirv = false;
   };
 
   struct Output : llvm::raw_pwrite_stream {

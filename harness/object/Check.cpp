@@ -3,13 +3,18 @@
 #include "irgate/harness/object/Image.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/BinaryFormat/GOFF.h>
 #include <llvm/BinaryFormat/Magic.h>
+#include <llvm/Object/ELFObjectFile.h>
+#include <llvm/Support/ConvertEBCDIC.h>
 #include <llvm/Target/TargetMachine.h>
 
 using namespace llvm;
 
 namespace irgate::object {
 namespace {
+
+constexpr StringRef Incomplete = "the object lacks what the IR has";
 
 Triple::ObjectFormatType formatOf(StringRef Bytes) {
   switch (identify_magic(Bytes)) {
@@ -41,12 +46,22 @@ StringRef familyOf(Triple::ArchType Arch) {
   return Prefix.empty() ? Triple::getArchTypeName(Arch) : Prefix;
 }
 
-Error checkMachine(const llvm::object::ObjectFile &File, const Triple &T) {
-  unsigned PointerBytes = DataLayout(T.computeDataLayout()).getPointerSize();
-  if (familyOf(File.getArch()) != familyOf(T.getArch()) ||
-      File.getBytesInAddress() < PointerBytes)
+Triple::ArchType architectureOf(const llvm::object::ObjectFile &File) {
+  // LLVM tells the two AMD architectures apart by a CPU, if one is named.
+  auto *Elf = dyn_cast<llvm::object::ELFObjectFileBase>(&File);
+  if (Elf && Elf->getEMachine() == ELF::EM_AMDGPU)
+    return File.getBytesInAddress() == 8 ? Triple::amdgcn : Triple::r600;
+  return File.getArch();
+}
+
+Error checkMachine(const llvm::object::ObjectFile &File,
+                   const Contents &Wanted) {
+  const Triple &T = Wanted.Triple;
+  Triple::ArchType Arch = architectureOf(File);
+  if (familyOf(Arch) != familyOf(T.getArch()) ||
+      File.getBytesInAddress() < Wanted.PointerBytes)
     return makeError("the object is for {0}, not for {1}",
-                     Triple::getArchTypeName(File.getArch()), T.getArchName());
+                     Triple::getArchTypeName(Arch), T.getArchName());
   if (File.isLittleEndian() != T.isLittleEndian())
     return makeError("the object is {0}-endian, and {1} is not",
                      File.isLittleEndian() ? "little" : "big", T.getArchName());
@@ -71,8 +86,7 @@ public:
       Faults.resize(MostShown);
       Faults.push_back(formatv("and {0} more", All - MostShown));
     }
-    return makeError("the object lacks what the IR has: {0}",
-                     join(Faults, "; "));
+    return makeError("{0}: {1}", Incomplete, join(Faults, "; "));
   }
 
 private:
@@ -161,13 +175,28 @@ private:
   std::vector<std::string> Faults;
 };
 
-/// For the formats that LLVM cannot read back in full: whether the name of each
-/// external symbol is in the file.
+/// GOFF's names are in EBCDIC, and run on from one record into the next.
+std::string textOfGoff(StringRef Bytes) {
+  std::string Payload;
+  for (; !Bytes.empty(); Bytes = Bytes.substr(GOFF::RecordLength))
+    Payload += Bytes.slice(GOFF::RecordPrefixLength, GOFF::RecordLength);
+  SmallString<0> Text;
+  ConverterEBCDIC::convertToUTF8(Payload, Text);
+  return Text.str().str();
+}
+
+/// For the formats that LLVM cannot read back in full: whether the file has the
+/// name of each external symbol, and of the table of initialisers.
 Error checkNames(StringRef Bytes, const Contents &Wanted) {
+  bool IsGoff = Wanted.Triple.isOSBinFormatGOFF();
+  std::string Text = IsGoff ? textOfGoff(Bytes) : Bytes.str();
+  auto Lacks = [&](StringRef Name) { return Text.find(Name) == Text.npos; };
   for (const Contents::Symbol &Symbol : Wanted.Symbols)
-    if (Symbol.External && !Bytes.contains(Symbol.Name))
-      return makeError("the object lacks what the IR has: '{0}' is not defined",
-                       Symbol.Name);
+    if (Symbol.External && Lacks(Symbol.Name))
+      return makeError("{0}: '{1}' is not defined", Incomplete, Symbol.Name);
+  if (!Wanted.Constructors.empty() &&
+      Lacks(IsGoff ? "C_@@SQINIT" : "llvm.global_ctors"))
+    return makeError("{0}: there are no initialisers", Incomplete);
   return Error::success();
 }
 
@@ -185,7 +214,7 @@ Error check(StringRef Bytes, const Contents &Wanted) {
   auto File = llvm::object::ObjectFile::createObjectFile({Bytes, "object"});
   if (!File)
     return inContext("the object is malformed", File.takeError());
-  if (Error E = checkMachine(**File, Wanted.Triple))
+  if (Error E = checkMachine(**File, Wanted))
     return E;
   Expected<Image> Found = readImage(**File);
   if (!Found)

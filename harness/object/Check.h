@@ -26,6 +26,7 @@ struct Contents {
     std::vector<Pointer> Pointers;
   };
   llvm::Triple Triple;
+  unsigned PointerBytes = 0;
   std::vector<Symbol> Symbols;
   /// The functions of llvm.global_ctors and llvm.global_dtors, named
   /// like Pointer::To.

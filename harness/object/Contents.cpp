@@ -15,7 +15,7 @@ public:
       : M(M), Machine(Machine), Layout(M.getDataLayout()) {}
 
   Contents list() {
-    Contents All{Machine.getTargetTriple()};
+    Contents All{Machine.getTargetTriple(), Layout.getPointerSize()};
     for (const GlobalValue &Value : M.global_values())
       if (!Value.isDeclarationForLinker() && !nameOf(Value).empty())
         All.Symbols.push_back(describe(Value));

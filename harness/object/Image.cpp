@@ -1,5 +1,6 @@
 #include "irgate/harness/object/Image.h"
 
+#include <llvm/IR/Mangler.h>
 #include <llvm/Object/COFF.h>
 #include <llvm/Object/ELFObjectFile.h>
 #include <llvm/Object/MachO.h>
@@ -128,6 +129,10 @@ private:
                                 Csect->getStorageMappingClass()))
         return;
     }
+    // Arm64EC marks the names of native functions.
+    if (auto Plain = File.isCOFF() ? getArm64ECDemangledFunctionName(Name)
+                                   : std::nullopt)
+      Read.Symbols.try_emplace(*Plain, Made);
     Read.Symbols[Name] = std::move(Made);
   }
 

@@ -109,6 +109,15 @@ TEST_F(Kernel, SpirvValidates) {
   EXPECT_THAT(Listing, HasSubstr("GlobalInvocationId"));
 }
 
+TEST_F(Kernel, CodeIsTheSameEachTimeInOneProcess) {
+  for (Device For : {Device::Ptx, Device::AmdGpu, Device::Spirv}) {
+    std::set<std::string> Codes;
+    for (int I = 0; I < 12; ++I)
+      Codes.insert(compile(For));
+    EXPECT_EQ(Codes.size(), 1U);
+  }
+}
+
 TEST_F(Kernel, RefusesWhatADeviceCannotRun) {
   for (auto [Text, Why] :
        {std::pair("define internal void @f() { ret void }",

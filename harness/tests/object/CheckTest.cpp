@@ -79,7 +79,8 @@ INSTANTIATE_TEST_SUITE_P(
                       "mips-unknown-linux-gnu", "powerpc64-unknown-linux-gnu",
                       "i686-pc-windows-msvc", "x86_64-pc-windows-gnu",
                       "arm64-apple-macosx", "armv7-apple-ios",
-                      "wasm32-unknown-unknown", "powerpc64-ibm-aix"));
+                      "wasm32-unknown-unknown", "powerpc64-ibm-aix",
+                      "arm64ec-pc-windows-msvc"));
 
 struct ObjectKind : ModuleTest {
   std::string complaint(StringRef MadeFor, StringRef WantedFor,
@@ -123,6 +124,22 @@ TEST_F(ObjectKind, KeepsSizesAndThreadLocals) {
   EXPECT_EQ(complaint(Emulating, Emulating, Wanted, Wanted), "");
   EXPECT_THAT(complaint(Linux, Emulating, Wanted, Wanted),
               HasSubstr("'__emutls_v.x' is not defined"));
+}
+
+TEST_F(ObjectKind, FindsNamesInFormatsThatLlvmCannotRead) {
+  std::string Function =
+      "define void @a_name_that_is_longer_than_a_record() { ret void }\n";
+  std::string Registered =
+      Function + R"(@llvm.global_ctors = appending global [1 x {i32, ptr, ptr}]
+      [{i32, ptr, ptr} {i32 65535, ptr @a_name_that_is_longer_than_a_record, ptr null}])";
+  for (const char *Triple : {"s390x-ibm-zos", "spirv64-unknown-unknown"}) {
+    EXPECT_EQ(complaint(Triple, Triple, Registered, Registered), "");
+    EXPECT_THAT(
+        complaint(Triple, Triple, "define void @g() { ret void }", Function),
+        HasSubstr("is not defined"));
+    EXPECT_THAT(complaint(Triple, Triple, Function, Registered),
+                HasSubstr("no initialisers"));
+  }
 }
 
 TEST_F(ObjectKind, PassesWhatClangMakes) {

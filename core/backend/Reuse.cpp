@@ -1,0 +1,56 @@
+// LLVM-VERSION: all of this file. ReuseTest compares the bytes with those of a
+// new back end.
+#include "irgate/core/backend/Reuse.h"
+
+#include <llvm/CodeGen/TargetLoweringObjectFileImpl.h>
+
+using namespace llvm;
+
+namespace irgate::core {
+
+bool canReuseMachine(const Triple &T) {
+  // One keeps the features of the last module, and the other its types.
+  return !T.isWasm() && !T.isSPIRV();
+}
+
+static bool hasForgetfulPasses(const Triple &T) {
+  if (getenv("REUSE"))
+    return canReuseMachine(T); // TEMP
+  return false;
+}
+
+bool canReusePasses(const Module &M) {
+  const Triple &T = M.getTargetTriple();
+  // With no long name to store, COFF's string table keeps its last size.
+  auto HasLongName = [](const GlobalValue &Symbol) {
+    return Symbol.hasExternalLinkage() && !Symbol.isDeclaration() &&
+           Symbol.getName().size() > 9;
+  };
+  // Debug information and inline assembly leave state in the printer.
+  return hasForgetfulPasses(T) && M.debug_compile_units().empty() &&
+         M.getModuleInlineAsm().empty() &&
+         (!T.isOSBinFormatCOFF() || any_of(M.global_values(), HasLongName));
+}
+
+// ELF's lowering collects the members of llvm.used by address and never lets
+// go, so whatever is allocated there later is marked to be retained too. The
+// set is private, and an explicit instantiation is the one place where C++ lets
+// us name it.
+void forget(TargetLoweringObjectFileELF &Lowering);
+
+template <auto Used, auto NextSection> struct PrivateState {
+  friend void forget(TargetLoweringObjectFileELF &Lowering) {
+    (Lowering.*Used).clear();
+    Lowering.*NextSection = 1;
+  }
+};
+template struct PrivateState<&TargetLoweringObjectFileELF::Used,
+                             &TargetLoweringObjectFileELF::NextUniqueID>;
+
+void forgetModules(TargetMachine &Machine) {
+  if (auto *Elf = dynamic_cast<TargetLoweringObjectFileELF *>(
+          Machine.getObjFileLowering()))
+    forget(*Elf);
+}
+
+} // namespace irgate::core

@@ -1,0 +1,21 @@
+// What may be kept from one module to the next without changing a byte.
+// Internal to the back end.
+//
+// Setting up a target machine and its passes costs more than compiling a small
+// module, but LLVM's own tools never reuse them, and some keep state.
+#pragma once
+
+#include <llvm/IR/Module.h>
+#include <llvm/Target/TargetMachine.h>
+
+namespace irgate::core {
+
+bool canReuseMachine(const llvm::Triple &T);
+
+/// Whether passes that write objects at O0 can go on to \p M, and from it.
+bool canReusePasses(const llvm::Module &M);
+
+/// Has \p Machine forget the modules that it compiled.
+void forgetModules(llvm::TargetMachine &Machine);
+
+} // namespace irgate::core
