@@ -134,8 +134,7 @@ Error Executor::State::checkHelpers(StringRef Object, const Module &M,
     if (!Line.contains("error:"))
       continue;
     StringRef Name = Line.split("undefined symbol: ").second;
-    bool IsHelper = Name.starts_with("_") && Own->Undefined.contains(Name) &&
-                    !Name.contains("emutls") &&
+    bool IsHelper = Own->Undefined.contains(Name) && !Name.contains("emutls") &&
                     none_of(M.global_values(), [&](auto &Symbol) {
                       return Symbol.getName().ltrim("\1_") == Name.ltrim('_');
                     });

@@ -1,10 +1,14 @@
 #include "irgate/harness/execute/Toolchain.h"
+#include "irgate/core/util/Message.h"
 #include "irgate/harness/support/Document.h"
 #include "irgate/harness/support/Embedded.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/GlobPattern.h>
+#include <llvm/Support/Regex.h>
 #include <llvm/TargetParser/Host.h>
+
+#include <set>
 
 using namespace llvm;
 
@@ -28,11 +32,66 @@ static constexpr Choice<Arguments Toolchain::*> ListKeys[] = {
 static constexpr StringRef LoaderNames[] = {"native", "emulated", "foreign",
                                             "repacked"};
 
+/// By selector, what its patterns are matched with.
+static StringMap<std::string> factsOf(const core::Target &T) {
+  core::Traits Traits = core::traitsOf(T);
+  Triple Host(sys::getProcessTriple());
+  return {{"targets", T.Name},
+          {"architecture", Traits.Architecture},
+          {"os", Traits.OS},
+          {"environment", Traits.Environment},
+          {"object_format", Traits.ObjectFormat},
+          {"host", Triple::getArchTypeName(Host.getArch()).str()}};
+}
+
+/// A misspelt trait would silently select nothing.
+static void checkTrait(const Node &Member, StringRef Pattern) {
+  GlobPattern Glob = Member.take(GlobPattern::create(Pattern));
+  if (Member.key() == "targets")
+    return;
+  std::set<StringRef> Known;
+  auto Learn = [&](auto Last, auto NameOf) {
+    for (int Value = 1; Value <= Last; ++Value)
+      Known.insert(NameOf(decltype(Last)(Value)));
+  };
+  if (Member.key() == "os" || Member.key() == "environment")
+    Known.insert("none");
+  if (Member.key() == "os")
+    Learn(Triple::LastOSType, Triple::getOSTypeName);
+  else if (Member.key() == "environment")
+    Learn(Triple::LastEnvironmentType, Triple::getEnvironmentTypeName);
+  else if (Member.key() == "object_format")
+    Learn(Triple::XCOFF, Triple::getObjectFormatTypeName);
+  else
+    Learn(Triple::LastArchType, Triple::getArchTypeName);
+  if (none_of(Known, [&](StringRef Name) { return Glob.match(Name); }))
+    Member.fail("no target has the " + Member.key() + " '" + Pattern + "'" +
+                suggestion(Pattern, to_vector(Known)));
+}
+
 static Arguments readPatterns(const Node &Member) {
   Arguments Patterns = Member.strings();
   for (const std::string &Pattern : Patterns)
-    Member.take(GlobPattern::create(Pattern));
+    checkTrait(Member, Pattern);
   return Patterns;
+}
+
+static void checkPlaceholders(const Node &Member, StringRef Word) {
+  static constexpr StringRef ForCompiler[] = {"{target}", "{assets}",
+                                              "{source}", "{runtime}"},
+                             ForOthers[] = {"{target}",  "{assets}",
+                                            "{object}",  "{runtime}",
+                                            "{program}", "{scratch}"};
+  ArrayRef<StringRef> Known = ForOthers;
+  if (StringRef(Member.key()).starts_with("compile"))
+    Known = ForCompiler;
+  // After a dollar sign, braces are a shell's.
+  static const Regex Placeholder("(^|[^$])(\\{[a-z]+\\})(.*)");
+  for (SmallVector<StringRef> Found; Placeholder.match(Word, &Found);
+       Word = Found[3])
+    if (!is_contained(Known, Found[2]))
+      Member.fail("unknown placeholder '" + Found[2] + "'" +
+                  suggestion(Found[2], Known));
 }
 
 static Arguments readList(const Node &Member) {
@@ -52,9 +111,11 @@ static Arguments readList(const Node &Member) {
   Require("run", {"{program}"});
   if (Member.key() == "compile" && Words.empty())
     Member.fail("'compile' must not be empty");
-  for (StringRef Word : Words)
+  for (StringRef Word : Words) {
+    checkPlaceholders(Member, Word);
     if (Member.key() == "variables" && !Word.contains('='))
       Member.fail("'" + Word + "' is not NAME=VALUE");
+  }
   return Words;
 }
 
@@ -99,16 +160,7 @@ static ArrayRef<ToolchainRow> builtInRows() {
 }
 
 Toolchain toolchainFor(const core::Target &T, ArrayRef<ToolchainRow> UserRows) {
-  core::Traits Traits = core::traitsOf(T);
-  StringMap<std::string> Facts = {
-      {"targets", T.Name},
-      {"architecture", Traits.Architecture},
-      {"os", Traits.OS},
-      {"environment", Traits.Environment},
-      {"object_format", Traits.ObjectFormat},
-      {"host",
-       Triple::getArchTypeName(Triple(sys::getProcessTriple()).getArch())
-           .str()}};
+  StringMap<std::string> Facts = factsOf(T);
   auto Holds = [&](const StringMapEntry<Arguments> &Selector) {
     return any_of(Selector.second, [&](StringRef Pattern) {
       return cantFail(GlobPattern::create(Pattern))
