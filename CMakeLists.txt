@@ -12,6 +12,7 @@ include(cmake/Targets.cmake)
 
 if(IRGATE_BUILD_TESTS)
   enable_testing()
+  include(GoogleTest)
   add_subdirectory(testing)
 endif()
 add_subdirectory(core)

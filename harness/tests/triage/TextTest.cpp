@@ -80,5 +80,5 @@ TEST(Text, UsersTextStaysText) {
   EXPECT_TRUE(all_of(Text, [](char C) { return isPrint(C) || C == '\n'; }))
       << Text;
   for (StringRef Line : split(Text, '\n'))
-    EXPECT_FALSE(Line.ltrim().starts_with("::")) << Line;
+    EXPECT_FALSE(Line.ltrim().starts_with("::")) << Line.str();
 }

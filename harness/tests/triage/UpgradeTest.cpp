@@ -4,7 +4,6 @@
 using namespace llvm;
 using namespace irgate;
 using namespace irgate::test;
-using nlohmann::json;
 using ::testing::ElementsAre;
 
 namespace {
@@ -27,8 +26,8 @@ struct Upgrade : testing::TestWithParam<const char *>, Project {
   }
 };
 
-json causeThatSays(const json &Report, StringRef Words) {
-  for (const json &Cause : Report["causes"])
+nlohmann::json causeThatSays(const json &Report, StringRef Words) {
+  for (const nlohmann::json &Cause : Report["causes"])
     if (StringRef(Cause["summary"].get<std::string>()).contains(Words))
       return Cause;
   throw std::runtime_error("no cause says " + Words.str());
@@ -41,27 +40,27 @@ TEST_P(Upgrade, IsAFewCausesThatCanBeAcceptedOneByOne) {
   compile("clang-19");
   bless();
   compile("clang-22");
-  json Report = gate(1);
+  nlohmann::json Report = gate(1);
   EXPECT_LE(Report["causes"].size(),
             GetParam() == StringRef("-O0") ? 20U : 45U);
 
-  json Layout = causeThatSays(Report, "i128");
+  nlohmann::json Layout = causeThatSays(Report, "i128");
   EXPECT_EQ(Layout["risk"], "abi");
   EXPECT_THAT(Layout["targets"].get<Arguments>(),
               ElementsAre("mips64el-unknown-linux-gnuabi64",
                           "powerpc64le-unknown-linux-gnu",
                           "wasm32-unknown-unknown"));
-  json Destructor = causeThatSays(Report, "??_E");
+  nlohmann::json Destructor = causeThatSays(Report, "??_E");
   EXPECT_EQ(Destructor["risk"], "abi");
   EXPECT_THAT(Destructor["targets"].get<Arguments>(),
               ElementsAre("x86_64-pc-windows-msvc"));
 
   // All but the first, which leaves exactly that one.
   Arguments Others;
-  for (const json &Cause : drop_begin(Report["causes"]))
+  for (const nlohmann::json &Cause : drop_begin(Report["causes"]))
     append_range(Others, Arguments{"--cause", Cause["id"]});
   bless(Others);
-  json Left = gate(1)["causes"];
+  nlohmann::json Left = gate(1)["causes"];
   ASSERT_EQ(Left.size(), 1U);
   EXPECT_EQ(Left[0]["id"], Report["causes"][0]["id"]);
   bless({"--cause", Left[0]["id"]});
