@@ -26,7 +26,7 @@ struct Upgrade : testing::TestWithParam<const char *>, Project {
   }
 };
 
-nlohmann::json causeThatSays(const json &Report, StringRef Words) {
+nlohmann::json causeThatSays(const nlohmann::json &Report, StringRef Words) {
   for (const nlohmann::json &Cause : Report["causes"])
     if (StringRef(Cause["summary"].get<std::string>()).contains(Words))
       return Cause;
