@@ -39,9 +39,10 @@ static void addLevels(Lines &Into, const Report &R) {
         ++Cells;
         Targets.insert(C.Target);
       }
-    Into.push_back(formatv("  level {0}: {1} on {2}", LevelNames[L],
-                           counted(Cells, "cell"),
-                           counted(Targets.size(), "target")));
+    if (Cells)
+      Into.push_back(formatv("  level {0}: {1} on {2}", LevelNames[L],
+                             counted(Cells, "cell"),
+                             counted(Targets.size(), "target")));
   }
 }
 

@@ -127,7 +127,7 @@ TEST_F(Command, AgainstComparesTwoCompilersWithoutGoldens) {
   gate(0, {"--against", "sh"});
   nlohmann::json Report = gate(1, {"--against", "./old compiler"});
   EXPECT_THAT(notPassing(Report), ElementsAre("good default: changed"));
-  EXPECT_EQ(Report["changes"][0]["before"], "i32 2");
+  EXPECT_EQ(Report["changes"][0]["before"], "2");
   EXPECT_THAT(gate(1, {"--against", "false {input}"})["cells"][0].dump(),
               HasSubstr("to compare with"));
   EXPECT_THAT(irgate({"run", "--against", "no-such-compiler"}), ExitsWith(2));
