@@ -2,12 +2,15 @@
 #include "irgate/core/backend/Pipeline.h"
 #include "irgate/harness/cases/ProgramReader.h"
 
+#include <llvm/Support/FormatVariadic.h>
+
 using namespace llvm;
 using namespace irgate::core;
 
 namespace irgate::cases {
 
 static constexpr uint64_t MostCaseBytes = 64 << 20;
+static constexpr int64_t NewestVersion = 1;
 
 static Program readWithoutRecords(ProgramReader &Reader, const Node &Modules) {
   Program P{Reader.modules(Modules), {.ModuleInfo = false}};
@@ -35,8 +38,13 @@ static Kernels readKernels(ProgramReader &Reader, const Node &N) {
 }
 
 static Case readCase(const Node &Root, const Path &Folder) {
-  Root.allowKeys({"$schema", "description", "modules", "options", "pipeline",
-                  "facts", "kernels"});
+  if (const Node *Version = Root.find("version");
+      Version && Version->integer(1) > NewestVersion)
+    Version->fail(formatv("version {0} of the case format is newer than this "
+                          "irgate reads (up to {1}); upgrade irgate",
+                          Version->integer(), NewestVersion));
+  Root.allowKeys({"$schema", "version", "description", "modules", "options",
+                  "pipeline", "facts", "kernels"});
   ProgramReader Reader;
   Case C;
   C.Description = Root.get<std::string>("description");

@@ -41,7 +41,14 @@ class Targets : public Command {
     Out.array([&] {
       for (const core::Target &T : core::catalog())
         Out.object([&] {
+          core::Traits Is = core::traitsOf(T);
           Out.attribute("triple", T.Name);
+          Out.attribute("architecture", Is.Architecture);
+          Out.attribute("os", Is.OS);
+          Out.attribute("environment", Is.Environment);
+          Out.attribute("object_format", Is.ObjectFormat);
+          Out.attribute("pointer_bits", Is.PointerBits);
+          Out.attribute("big_endian", Is.BigEndian);
           Out.attribute("data_layout", T.Layout.getStringRepresentation());
         });
     });

@@ -16,10 +16,18 @@ std::string describeCoverage(const llvm::Module &M) {
   llvm::raw_string_ostream Out(Text);
   Out << *M.getNamedGlobal("_d_cover_valid") << "\n"
       << *M.getNamedGlobal("_d_cover_data") << "\n";
+  const llvm::Function &Register = *M.getFunction("_d_cover_register2");
+  const auto &Call = *llvm::cast<llvm::CallInst>(Register.user_back());
+  const llvm::Function &Ctor = *Call.getFunction();
+  Out << Ctor.getName() << " " << Ctor.getLinkage() << " "
+      << Ctor.getCallingConv() << " " << Ctor.hasUWTable() << "\n";
+  for (const llvm::Use &Argument : Call.args()) {
+    Argument->printAsOperand(Out);
+    Out << " "
+        << Call.paramHasAttr(Argument.getOperandNo(), llvm::Attribute::ZExt)
+        << "\n";
+  }
   for (const llvm::Function &F : M) {
-    if (F.getName().ends_with("12_coverageanalysisCtor1FZv"))
-      Out << F.getName() << " " << F.getLinkage() << " " << F.getCallingConv()
-          << " " << F.hasUWTable() << F.front().front() << "\n";
     for (const llvm::Instruction &I : instructions(F))
       if (auto *Add = llvm::dyn_cast<llvm::AtomicRMWInst>(&I)) {
         llvm::APInt Offset(M.getDataLayout().getIndexSizeInBits(0), 0);

@@ -24,7 +24,9 @@ protected:
                       "TMPDIR=" + Box.path().string(), "WINEDEBUG=-all",
                       "WINEBOOTSTRAPMODE=1", "WINEDLLOVERRIDES=wineboot.exe=d"};
     ProcessResult Ran = Box.run({"wine", "m.exe"}, Wine);
+    // The server leaves our process group. This ends it and its clients.
     Box.run({"wineserver", "-k"}, Wine);
+    Box.run({"wineserver", "-w"}, Wine);
     EXPECT_THAT(Ran, ExitsWith(0));
     return Ran.Out;
   }
@@ -90,6 +92,8 @@ TEST_F(Exceptions, FuncletsRunUnderWine) {
   EXPECT_EQ(runOnWindows(), TourOutput);
 }
 
+// No finally here is around the handler that takes a fault: wine 8 would run it
+// before that handler too, in clang's code as in ours.
 TEST_F(Exceptions, StructuredHandlersCatchAFaultUnderWine) {
   REQUIRE_TOOLS("wine", "wineserver", "lld-link", "llvm-dlltool");
   writeObject(withRuntime(R"json(
@@ -102,11 +106,11 @@ TEST_F(Exceptions, StructuredHandlersCatchAFaultUnderWine) {
          "except": {"filter": "decline", "body": [{"do": "say(-1)"}]},
          "finally": [{"do": "say(3)"}]}],
        "except": {"filter": "accept", "body": [{"do": "say(4)"}]}},
-      {"seh_try": [{"do": "fault()"}], "except": {"body": [{"do": "say(5)"}]},
-       "finally": [{"do": "say(6)"}]},
+      {"seh_try": [{"do": "fault()"}], "except": {"body": [{"do": "say(5)"}]}},
+      {"seh_try": [{"do": "say(6)"}], "finally": [{"do": "say(7)"}]},
       {"return": 0}]})json"),
               "m.obj", "x86_64-pc-windows-msvc");
-  EXPECT_EQ(runOnWindows(), "1 2 3 4 5 6 ");
+  EXPECT_EQ(runOnWindows(), "1 2 3 4 5 6 7 ");
 }
 
 TEST_F(Exceptions, TheyCrossIntoAndOutOfCpp) {

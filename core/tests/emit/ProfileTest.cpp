@@ -89,8 +89,10 @@ TEST_F(Profiles, UnreadableOnesSayWhy) {
   std::string Bytes = Box.read("text.profdata"), Newer = Bytes;
   Newer[8] = 99;
   EXPECT_THAT(Why(Box.write("newer", Newer)), HasSubstr("version"));
-  for (size_t Length = 0; Length < Bytes.size() / 8 * 7; ++Length)
-    Why(Box.write("cut", Bytes.substr(0, Length)));
+  // The last word may be padding.
+  for (size_t Length = 8; Length + 8 < Bytes.size(); ++Length)
+    EXPECT_THAT(Why(Box.write("cut", Bytes.substr(0, Length))),
+                HasSubstr("cut short"));
 }
 
 TEST_F(Profiles, TargetsWithoutARuntimeRefuseToCount) {
