@@ -1,6 +1,7 @@
 #include "irgate/harness/run/Bless.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/cli/GateOptions.h"
+#include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/report/writers/TextLines.h"
 
 using namespace llvm;
@@ -33,11 +34,15 @@ class Bless : public Command {
     Expected<run::Request> Asked = Gate.request(*Project);
     if (!Asked)
       return Asked.takeError();
+    if (Path Last = Gate.out(*Project) / "report.json";
+        !How.Causes.empty() && exists(Last))
+      if (Error Bad = report::loadReport(Last).moveInto(How.Seen))
+        return Bad;
     Expected<run::BlessResult> Result = bless(*Project, *Asked, How);
     if (!Result)
       return Result.takeError();
     print(*Result);
-    return Result->Refused.empty() ? Exit::Ok : Exit::Failed;
+    return Result->Refused.empty() && !Result->Unseen ? Exit::Ok : Exit::Failed;
   }
 
   static void print(const run::BlessResult &R) {
@@ -50,6 +55,10 @@ class Bless : public Command {
     if (R.Waiting)
       outs() << "Still failing for other changes: "
              << counted(R.Waiting, "cell") << ".\n";
+    if (R.Unseen)
+      outs() << "Not accepted: " << counted(R.Unseen, "change")
+             << " that the last run did not have. 'irgate run' shows what is "
+                "left.\n";
     if (R.Pruned)
       outs() << "Pruned " << counted(R.Pruned, "unused golden") << ".\n";
     if (R.Unused)

@@ -3,6 +3,8 @@
 #include "irgate/harness/golden/Update.h"
 #include "irgate/harness/run/MakeReport.h"
 
+#include <set>
+
 using namespace llvm;
 
 namespace irgate::run {
@@ -13,7 +15,11 @@ public:
   Blessing(const suite::Config &Project, const Request &Asked,
            const BlessOptions &Options, Plan &P)
       : Project(Project), Asked(Asked), Options(Options), P(P),
-        AcceptedBefore(golden::printAcceptances(P.Accepted)) {}
+        AcceptedBefore(golden::printAcceptances(P.Accepted)) {
+    if (Options.Seen)
+      for (const report::Cell &Cell : Options.Seen->Cells)
+        SeenCells[Cell.id()] = &Cell;
+  }
 
   Expected<BlessResult> run() {
     Expected<Results> Outcomes = Results::check(
@@ -64,6 +70,10 @@ private:
             P.Accepted.insert(Record, {C.Id, C.Summary, Options.Reason, {}});
       for (uint32_t Change : C.Changes)
         RecordOfChange[Change] = Record - P.Accepted.begin();
+      if (Options.Seen &&
+          any_of(Options.Seen->Causes,
+                 [&](const report::Cause &Old) { return Old.Id == C.Id; }))
+        OfSeenCauses.insert_range(C.Changes);
     }
     return Error::success();
   }
@@ -100,9 +110,12 @@ private:
                                           Cell.Stage, Cell.Message));
       return;
     }
-    if (!Chosen.empty() && !Facts[I].AllAccepted &&
-        !all_of(Cell.Causes, IsChosen))
-      return acceptSomeChanges(Cell, Facts[I].GoldenHash);
+    if (!Chosen.empty() && !Facts[I].AllAccepted) {
+      std::vector<uint32_t> Seen = lessUnseen(Cell);
+      Result.Unseen += Cell.Changes.size() - Seen.size();
+      if (Seen != Cell.Changes || !all_of(Cell.Causes, IsChosen))
+        return acceptSomeChanges(Cell, Seen, Facts[I].GoldenHash);
+    }
     ++Result.Blessed;
     forgetPending(Cell);
     std::string Form;
@@ -112,9 +125,26 @@ private:
                                                               O.Text};
   }
 
-  void acceptSomeChanges(const report::Cell &Cell, uint64_t GoldenHash) {
+  /// The changes of \p Cell, without those that BlessOptions::Seen rules out.
+  std::vector<uint32_t> lessUnseen(const report::Cell &Cell) const {
+    std::vector<uint32_t> Changes = Cell.Changes;
+    const report::Cell *Old = SeenCells.lookup(Cell.id());
+    if (!Old)
+      return Changes;
+    std::multiset<std::string> Shown;
+    for (uint32_t Change : Old->Changes)
+      Shown.insert(golden::fingerprint(Options.Seen->Changes[Change], 0));
+    erase_if(Changes, [&](uint32_t Change) {
+      return OfSeenCauses.contains(Change) &&
+             !Shown.extract(golden::fingerprint(R.Changes[Change], 0));
+    });
+    return Changes;
+  }
+
+  void acceptSomeChanges(const report::Cell &Cell, ArrayRef<uint32_t> Changes,
+                         uint64_t GoldenHash) {
     ++Result.Waiting;
-    for (uint32_t Change : Cell.Changes)
+    for (uint32_t Change : Changes)
       if (auto Record = RecordOfChange.find(Change);
           Record != RecordOfChange.end())
         P.Accepted[Record->second].Pending[Cell.id()].push_back(
@@ -160,6 +190,9 @@ private:
   DenseSet<uint32_t> Chosen;
   /// Where in P.Accepted each change of a chosen cause is recorded.
   DenseMap<uint32_t, size_t> RecordOfChange;
+  StringMap<const report::Cell *> SeenCells;
+  /// The changes of the chosen causes that the last run had.
+  DenseSet<uint32_t> OfSeenCauses;
   std::map<golden::CaseName, golden::CaseUpdate> Updates;
   BlessResult Result;
 };

@@ -10,6 +10,9 @@ struct BlessOptions {
   std::vector<std::string> Causes;
   std::string Reason;
   bool Prune = false;
+  /// The last run. Of a cause that it has, a change that has come to one of its
+  /// cells since then is not accepted.
+  std::optional<report::Report> Seen;
 };
 
 struct BlessResult {
@@ -17,6 +20,7 @@ struct BlessResult {
   size_t Blessed = 0; ///< That got a new golden.
   /// That had an accepted cause, and keep their golden for their other changes.
   size_t Waiting = 0;
+  size_t Unseen = 0; ///< Changes of these causes that came after the last run.
   size_t Pruned = 0, Unused = 0; ///< Entries and files: removed, and left.
   size_t FilesWritten = 0, FilesRemoved = 0;
   /// The ids of the cells that cannot be blessed, each with the reason.

@@ -116,6 +116,23 @@ TEST_F(Bless, AnAcceptanceCoversNoLaterChangeOfItsKind) {
               ElementsAre("a mips: changed", "b mips: changed"));
 }
 
+TEST_F(Bless, AnAcceptanceCoversNothingThatCameAfterTheLastRun) {
+  writeIR("b.mips", 1, "nuw");
+  writeIR("b.wasm32", 1, "nuw");
+  std::string Id = causeWith("nuw");
+  writeIR("b.mips", 1, "nuw", "nuw");
+  writeIR("a.mips", 1, "nuw");
+  ProcessResult Result = irgate({"bless", "--cause", Id});
+  EXPECT_THAT(Result, ExitsWith(1));
+  EXPECT_THAT(Result.Out, HasSubstr("Not accepted: 2 changes"));
+  nlohmann::json Report = gate(1);
+  EXPECT_THAT(notPassing(Report),
+              ElementsAre("a mips: changed", "b mips: changed"));
+  EXPECT_EQ(Report["causes"][0]["count"], 2);
+  bless({"--cause", Id});
+  gate(0);
+}
+
 TEST_F(Bless, AnUnknownCauseChangesNothing) {
   writeAll(2);
   Tree Before = goldens();
