@@ -27,6 +27,15 @@ Expected<suite::Config> loadProject(const Path &File) {
   });
 }
 
+Expected<Path> lastReportFile(const std::string &Config) {
+  Expected<suite::Config> Project =
+      Config.empty() ? GateOptions().project(/*Optional=*/true)
+                     : loadProject(Config);
+  if (!Project)
+    return Project.takeError();
+  return Project->resolve(Project->Out) / "report.json";
+}
+
 void GateOptions::declare(Options &O) {
   O.add("--config", ConfigFile, "The configuration (default: irgate.toml)")
       .value("FILE");

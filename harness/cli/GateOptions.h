@@ -27,4 +27,8 @@ private:
   bool Failed = false;
 };
 
+/// Where a run with the configuration \p Config, or if that is empty with the
+/// default one, leaves its report.
+llvm::Expected<Path> lastReportFile(const std::string &Config);
+
 } // namespace irgate::cli

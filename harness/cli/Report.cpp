@@ -90,12 +90,10 @@ class Report : public Command {
     if (!History.empty())
       return drawHistory();
     if (Inputs.empty()) {
-      Expected<suite::Config> Project =
-          Config.empty() ? GateOptions().project(/*Optional=*/true)
-                         : loadProject(Config);
-      if (!Project)
-        return Project.takeError();
-      Inputs = {Project->resolve(Project->Out)};
+      Expected<Path> Last = lastReportFile(Config);
+      if (!Last)
+        return Last.takeError();
+      Inputs = {Last->parent_path()};
     }
     return Export.empty() ? convert() : exportResults();
   }

@@ -1,5 +1,5 @@
 #include "irgate/core/util/Message.h"
-#include "irgate/harness/cli/Command.h"
+#include "irgate/harness/cli/GateOptions.h"
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/report/writers/Text.h"
 
@@ -10,18 +10,25 @@ namespace irgate::cli {
 namespace {
 
 class Triage : public Command {
-  std::string File = "reports/out/report.json", Id;
-  bool Json = false;
+  std::string File, Config, Id;
+  bool Json = false, Ids = false;
 
   void declare(Options &O) override {
     O.add("REPORT", File, "A report, or its folder; by default the last run's");
+    O.add("--config", Config,
+          "The configuration whose last run is the default report")
+        .value("FILE");
     O.add("--cause", Id,
           "Show this cause in detail; exit with 1 only if the report has it")
         .value("ID");
     O.add("--json", Json, "Print the causes and their examples as JSON");
+    O.add("--ids", Ids, "Print only the causes' ids, one a line");
   }
 
   Expected<Exit> run() override {
+    if (File.empty())
+      if (Error Bad = lastReportFile(Config).moveInto(File))
+        return Bad;
     Expected<Report> R = loadReport(File);
     if (!R)
       return R.takeError();
@@ -38,6 +45,9 @@ class Triage : public Command {
     TextOptions Style{wantsColour()};
     if (Json)
       printJson(*R, Chosen);
+    else if (Ids)
+      for (uint32_t Index : Chosen)
+        outs() << R->Causes[Index].Id << "\n";
     else if (Chosen.empty())
       outs() << (Id.empty() ? "no causes" : "no cause " + Id + nearest(*R))
              << "\n";
@@ -45,7 +55,7 @@ class Triage : public Command {
       writeCauses(outs(), *R, Style, /*Examples=*/true);
     else
       writeCauseText(outs(), *R, Chosen.front(), Style);
-    if (!Json && Id.empty() && !R->UnusedGoldens.empty())
+    if (!Json && !Ids && Id.empty() && !R->UnusedGoldens.empty())
       outs() << "unused goldens fail the gate; to remove them: irgate bless "
                 "--prune\n";
     return (Id.empty() ? R->passes() : Chosen.empty()) ? Exit::Ok

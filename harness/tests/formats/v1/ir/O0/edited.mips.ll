@@ -1,0 +1,8 @@
+target triple = "mips-unknown-linux-gnu"
+
+@g = global i32 2
+
+define i32 @f(i32 %x) {
+  %y = add nuw i32 %x, 1
+  ret i32 %y
+}
