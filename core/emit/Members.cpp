@@ -144,7 +144,7 @@ GlobalObject *Unit::makeVariable(const Member &Of, bool Define) {
 
   Type *Stored = memoryType(D.Type);
   auto *V = Define ? defineVariable(Name, Constant::getNullValue(Stored))
-                   : cast<GlobalVariable>(declareVariable(Name, Stored));
+                   : declareVariable(Name, Stored);
   setLinkage(*V, D, Define);
   if (Define && D.Common && V->hasExternalLinkage() && !D.Init &&
       D.Section.empty())

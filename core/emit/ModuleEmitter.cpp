@@ -47,10 +47,10 @@ void ModuleEmitter::emitMembers() {
   }
 }
 
-GlobalObject *ModuleEmitter::gateOf(const FunctionDecl &F) {
+GlobalVariable *ModuleEmitter::gateOf(const FunctionDecl &F) {
   if (!F.Template || (F.Does != Role::Dtor && F.Does != Role::SharedDtor))
     return nullptr;
-  GlobalObject *&Gate = Gates[&F];
+  GlobalVariable *&Gate = Gates[&F];
   if (!Gate) {
     std::string Name = mangleGate(Entry.Decl.Name, F);
     Type *Int32 = Type::getInt32Ty(U.Context);
@@ -59,6 +59,7 @@ GlobalObject *ModuleEmitter::gateOf(const FunctionDecl &F) {
     if (!F.External)
       U.makeMergeable(*Gate);
     Gate->setThreadLocal(F.Does == Role::Dtor);
+    Gate->setAlignment(U.M.getDataLayout().getABITypeAlign(Int32));
   }
   return Gate;
 }
@@ -124,9 +125,9 @@ void ModuleEmitter::emitClasses(Record &R) {
       if (C.External)
         return U.declareVariable(Symbol, StructType::get(U.Context));
       std::string Name = Entry.Decl.Name + "." + C.Name;
-      return static_cast<GlobalObject *>(U.defineVariable(
+      return U.defineVariable(
           Symbol,
-          ConstantStruct::getAnon({U.word(Name.size()), U.string(Name)})));
+          ConstantStruct::getAnon({U.word(Name.size()), U.string(Name)}));
     });
     if (C.Kind == ClassKind::Template)
       U.makeMergeable(*Descriptor);

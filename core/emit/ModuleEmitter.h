@@ -22,7 +22,7 @@ public:
   /// Makes a member that a callback has added; it is emitted in its turn.
   void introduce(const Member &New);
   /// The counter that guards the destructor \p F, or null if it has none.
-  llvm::GlobalObject *gateOf(const FunctionDecl &F);
+  llvm::GlobalVariable *gateOf(const FunctionDecl &F);
 
   Unit &U;
   ModuleEntry &Entry;
@@ -40,7 +40,7 @@ private:
 
   /// The definitions of this module, which may grow while they are emitted.
   llvm::SmallVector<Member, 8> Pending;
-  llvm::SmallDenseMap<const FunctionDecl *, llvm::GlobalObject *, 2> Gates;
+  llvm::SmallDenseMap<const FunctionDecl *, llvm::GlobalVariable *, 2> Gates;
 };
 
 /// Adds \p Step to the i32 at \p Counter, without atomics, and returns the sum.

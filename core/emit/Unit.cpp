@@ -65,12 +65,12 @@ GlobalVariable *Unit::defineVariable(const Twine &Name, Constant *Init) {
   return New;
 }
 
-GlobalObject *Unit::declareVariable(const Twine &Name, Type *Type) {
+GlobalVariable *Unit::declareVariable(const Twine &Name, Type *Type) {
   NameBuffer Buffer;
   StringRef Text = Name.toStringRef(Buffer);
   GlobalObject *Old = existing(Text);
-  if (isa_and_nonnull<GlobalVariable>(Old))
-    return Old;
+  if (auto *Known = dyn_cast_or_null<GlobalVariable>(Old))
+    return Known;
   if (Old && !Old->isDeclaration())
     failToShare(*Old, "is both a function and a variable");
   auto *New = new GlobalVariable(M, Type, false, GlobalValue::ExternalLinkage,

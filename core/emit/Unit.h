@@ -28,8 +28,8 @@ public:
                                        llvm::Constant *Init) override;
   llvm::Function *defineFunction(const llvm::Twine &Name,
                                  llvm::FunctionType *Type) override;
-  llvm::GlobalObject *declareVariable(const llvm::Twine &Name,
-                                      llvm::Type *Type) override;
+  llvm::GlobalVariable *declareVariable(const llvm::Twine &Name,
+                                        llvm::Type *Type) override;
   llvm::FunctionCallee declareFunction(const llvm::Twine &Name,
                                        llvm::FunctionType *Type) override;
   llvm::StringRef functionPrefix() const override { return A.FunctionPrefix; }

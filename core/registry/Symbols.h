@@ -27,8 +27,8 @@ public:
   /// The result has external linkage and an empty entry block.
   virtual llvm::Function *defineFunction(const llvm::Twine &Name,
                                          llvm::FunctionType *Type) = 0;
-  virtual llvm::GlobalObject *declareVariable(const llvm::Twine &Name,
-                                              llvm::Type *Type) = 0;
+  virtual llvm::GlobalVariable *declareVariable(const llvm::Twine &Name,
+                                                llvm::Type *Type) = 0;
   virtual llvm::FunctionCallee declareFunction(const llvm::Twine &Name,
                                                llvm::FunctionType *Type) = 0;
   /// What goes before the mangled name of a D function.
