@@ -2,6 +2,7 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/support/Guard.h"
+#include "irgate/harness/triage/Edits.h"
 
 #include <llvm/Support/BuryPointer.h>
 #include <llvm/Support/PrettyStackTrace.h>
@@ -156,6 +157,7 @@ Error compareFiles(FilePair &Pair, const diff::Relaxations &Rules,
     Pair.Result = diff::compare(Sides[0].Taken, Sides[1].Taken, On);
   else if (!HasBoth && (!On.Selects || any_of(Pair.Symbols, On.Selects)))
     Pair.Result = oneSided(Pair);
+  triage::nameEdits(Pair.Result.Changes);
   if (IsLast)
     BuryPointer(std::make_unique<decltype(Sides)>(std::move(Sides)));
   return Error::success();

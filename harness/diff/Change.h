@@ -83,6 +83,9 @@ struct Change {
   /// "llvm.loop", "llvm.linker.options"), or "argument". It is also "dbg" for
   /// any other change to debug info alone.
   std::string Role;
+  /// The differ leaves this empty. Triage names here the small edit that a
+  /// change to a body is part of: "`sext` becomes `zext`".
+  std::string Edit;
 
   auto operator<=>(const Change &) const = default;
 
@@ -106,6 +109,7 @@ struct Change {
     Visit("opcode", C.Opcode);
     Visit("callee", C.Callee);
     Visit("role", C.Role);
+    Visit("edit", C.Edit);
   }
 };
 

@@ -84,8 +84,13 @@ void removeInstructions(Sides All, Chooser Take) {
   }
 }
 
-/// Makes \p End, a terminator, go to its successor \p Kept alone.
+/// Makes \p End, a terminator, go to its successor \p Kept alone; or nowhere,
+/// if it has no such successor, which opens a loop.
 static void straighten(Instruction &End, unsigned Kept) {
+  if (Kept >= End.getNumSuccessors()) {
+    changeToUnreachable(&End, /*PreserveLCSSA=*/true);
+    return;
+  }
   if (auto *Invoke = dyn_cast<InvokeInst>(&End)) {
     changeToCall(Invoke);
     return;
@@ -110,7 +115,7 @@ void removeBranches(Sides All, Chooser Take) {
     if (!isa<BranchInst, SwitchInst, InvokeInst>(P[0]))
       continue;
     // Both are asked, so that the parts keep their numbers.
-    bool ToFirst = Take(), ToSecond = P[0]->getNumSuccessors() > 1 && Take();
+    bool ToFirst = Take(), ToSecond = Take();
     if (!ToFirst && !ToSecond)
       continue;
     Edited.insert(P[0]->getFunction()->getName());

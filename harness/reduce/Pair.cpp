@@ -1,5 +1,6 @@
 #include "irgate/harness/reduce/Pair.h"
 #include "irgate/harness/ir/Load.h"
+#include "irgate/harness/triage/Edits.h"
 #include "irgate/harness/triage/Rule.h"
 #include "irgate/harness/triage/Triage.h"
 
@@ -19,7 +20,10 @@ Expected<diff::Comparison> compareTexts(const std::string &Before,
   auto New = ir::parse({After, "after"}, NewContext);
   if (!New)
     return New.takeError();
-  return diff::compareInPlace(**Old, **New, Rules);
+  Expected<diff::Comparison> Found = diff::compareInPlace(**Old, **New, Rules);
+  if (Found)
+    triage::nameEdits(Found->Changes);
+  return Found;
 }
 
 report::Report reportOf(ArrayRef<diff::Change> Changes) {

@@ -3,6 +3,7 @@
 #include "irgate/harness/golden/Index.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/run/Outcome.h"
+#include "irgate/harness/triage/Edits.h"
 
 #include <llvm/Support/xxhash.h>
 
@@ -82,6 +83,7 @@ const Verdict &Comparer::compare(const IRText &Expected, StringRef Name,
   auto Result = parseAndCompare(Before, Name, After, Rules, Explicit);
   if (!Result)
     return Known[Key] = {false, "", toString(Result.takeError())};
+  triage::nameEdits(Result->Changes);
   if (Result->Equal && !SameHead)
     return Known[Key] = {
                false, "",

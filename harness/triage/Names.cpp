@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Demangle/Demangle.h>
+#include <llvm/IR/Intrinsics.h>
 
 using namespace llvm;
 
@@ -45,6 +46,10 @@ static SmallVector<StringRef> componentsOf(StringRef Mangled) {
     if (Mangled.consume_front("Q")) {
       // A reference back to an earlier component.
       Mangled = Mangled.drop_while(isUpper).substr(1);
+    } else if (Mangled.consume_front("__T")) {
+      // A template's name, after which come its arguments.
+      append_range(Components, ArrayRef(componentsOf(Mangled)).take_front());
+      break;
     } else if (!Mangled.consumeInteger(10, Length) &&
                Length <= Mangled.size()) {
       Components.push_back(Mangled.take_front(Length));
@@ -56,18 +61,19 @@ static SmallVector<StringRef> componentsOf(StringRef Mangled) {
   return Components;
 }
 
-/// \p Name without what stands in angle brackets.
+/// \p Name without what stands in angle brackets after a name. Rust's "<T as
+/// Trait>::f" begins with some that stay.
 static std::string withoutTemplateArguments(StringRef Name) {
-  if (Name.contains("operator<") || Name.contains("operator>") ||
-      Name.starts_with("<"))
+  if (Name.contains("operator<") || Name.contains("operator>"))
     return Name.str();
   std::string Result;
   unsigned Depth = 0;
   for (char C : Name) {
-    Depth += C == '<';
+    Depth += C == '<' && !Result.empty() && Result.back() != '<';
     if (Depth == 0)
       Result += C;
-    Depth -= C == '>' && Depth > 0;
+    else if (C == '>' && --Depth == 0 && Result.ends_with("::"))
+      Result.resize(Result.size() - 2);
   }
   return Result;
 }
@@ -84,7 +90,7 @@ static std::string microsoftName(StringRef Symbol) {
     return Symbol.str();
   std::string Name = withoutTemplateArguments(Full.get());
   if (size_t Special = Name.rfind("::`"); Special != std::string::npos)
-    return "*" + StringRef(Name).substr(Special).split('\'').first.str() + "'";
+    return "*::" + StringRef(Name).substr(Special + 3).split('\'').first.str();
   return StringRef(Name).split('(').first.str();
 }
 
@@ -121,6 +127,9 @@ std::string familyOf(StringRef Symbol) {
     Symbol = Stem;
   if (Symbol.size() > LongestMangled)
     return Symbol.str();
+  if (Symbol.starts_with("llvm."))
+    if (Intrinsic::ID Known = Intrinsic::lookupIntrinsicID(Symbol))
+      return Intrinsic::getBaseName(Known).str();
   if (Symbol.starts_with("?"))
     return microsoftName(Symbol);
   if (Symbol.starts_with("_Z"))

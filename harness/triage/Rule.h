@@ -17,7 +17,8 @@ struct Pattern {
   std::string Name, Key;
   Risk Danger = Risk::Behaviour;
   std::string Summary;
-  /// What differs between instances, such as a name. A cause lists a few.
+  /// What differs between instances, such as a name. A cause lists a few;
+  /// those that begin with "in" or "on" share that word.
   std::string Detail;
   /// What a module has if it could have shown this edit: a word of its text, or
   /// the result of symbolConstruct. Empty if every module could.

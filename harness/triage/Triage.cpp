@@ -98,15 +98,19 @@ static std::deque<Group> gather(const Report &R) {
   return std::move(Found.All);
 }
 
-/// ": a, b and 7 more", in about half a line.
+/// ": a, b and 7 more" or " in f, g", in about half a line.
 static std::string listDetails(const std::set<std::string> &Details) {
   constexpr size_t Room = 80;
   std::string Text;
   size_t Left = Details.size();
-  for (const std::string &Detail : Details) {
+  for (StringRef Detail : Details) {
     if (!Text.empty() && Text.size() + Detail.size() > Room)
       return Text + " and " + std::to_string(Left) + " more";
-    Text += (Text.empty() ? ": " : ", ") + Detail;
+    StringRef Lead = ": ";
+    for (StringRef Place : {" in ", " on "})
+      if (Detail.consume_front(Place.drop_front()))
+        Lead = Place;
+    (Text += Text.empty() ? Lead : ", ") += Detail;
     --Left;
   }
   return Text;

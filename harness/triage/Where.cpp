@@ -39,6 +39,8 @@ static StringRef familyOf(StringRef Arch) {
       .Default("");
 }
 
+static constexpr size_t ArchitectureWord = 2;
+
 /// In the order in which they are said; empty where a trait says nothing.
 static std::array<std::string, 7> wordsFor(const core::Traits &T) {
   std::string Format = T.ObjectFormat == "macho" ? "Mach-O"
@@ -55,10 +57,10 @@ static std::array<std::string, 7> wordsFor(const core::Traits &T) {
 }
 
 /// "a", "a and b", "a, b and c".
-static std::string listed(ArrayRef<std::string> Items) {
+static std::string listed(ArrayRef<std::string> Items, StringRef Last = "and") {
   if (Items.size() < 2)
     return join(Items, "");
-  return join(Items.drop_back(), ", ") + " and " + Items.back();
+  return join(Items.drop_back(), ", ") + " " + Last.str() + " " + Items.back();
 }
 
 TargetDescriber::TargetDescriber(const report::Report &R) {
@@ -93,14 +95,20 @@ TargetDescriber::TargetDescriber(const report::Report &R) {
   DenseSet<BitVector> Seen;
   auto AddShared = [&](auto Wanted) {
     for (auto &[Key, Members] : Shared)
-      if (Wanted(std::get<0>(Key)) && Seen.insert(Members).second)
+      if (Wanted(std::get<0>(Key)) && Members.count() > 1 &&
+          Seen.insert(Members).second)
         Terms.push_back({std::get<2>(Key), std::get<0>(Key), false, Members});
   };
   AddShared([](unsigned Traits) { return Traits == 1; });
+  // A trait of one target would promise more than the report knows. So that
+  // target is named, by its architecture if no other has it.
   for (auto [I, Name] : enumerate(Names)) {
-    Terms.push_back({Name.empty() ? "modules with no triple" : Name.str(), 1,
-                     true, BitVector(Names.size()).set(I)});
-    Seen.insert(Terms.back().Members);
+    std::string Text = Name.str();
+    if (auto Known = R.Targets.find(Name); Known != R.Targets.end())
+      if (const std::string &Own = Known->second.Architecture;
+          Shared[{1, 1 << ArchitectureWord, Own}].count() == 1)
+        Text = Own;
+    Terms.push_back({Text, 1, true, BitVector(Names.size()).set(I)});
   }
   AddShared([](unsigned Traits) { return Traits > 1; });
 }
@@ -135,13 +143,20 @@ TargetDescriber::Phrase TargetDescriber::phrase(const Cover &Terms,
                                                 StringRef Before) {
   std::vector<std::string> Groups, Parts;
   unsigned Traits = 0;
+  bool Overlap = false;
+  BitVector Covered;
   for (const Term *T : Terms) {
     (T->IsName ? Parts : Groups).push_back(T->Text);
     Traits += T->Traits;
+    Overlap |= Covered.anyCommon(T->Members);
+    Covered |= T->Members;
   }
   if (!Groups.empty())
-    Parts.insert(Parts.begin(), Before.str() + listed(Groups) + " targets");
-  return {listed(Parts), Traits};
+    Parts.insert(Parts.begin(), Before.str() +
+                                    listed(Groups, Overlap ? "or" : "and") +
+                                    " targets");
+  // Groups that overlap fit by chance more often than by cause.
+  return {listed(Parts), Traits + Overlap};
 }
 
 std::optional<TargetDescriber::Phrase>
@@ -149,26 +164,27 @@ TargetDescriber::describe(const BitVector &Struck, const BitVector &All) const {
   BitVector Spared = All;
   Spared.reset(Struck);
   if (Struck.count() == 1)
-    return phrase({&*find_if(Terms,
-                             [&](const Term &T) {
-                               return T.IsName && T.Members == Struck;
-                             })},
-                  "");
+    return Phrase{Names[Struck.find_first()].str(), 1};
   if (Spared.none())
     return Phrase{"all targets", 0};
 
   std::optional<Phrase> Best;
   if (std::optional<Cover> Direct = cover(Struck, Spared))
     Best = phrase(*Direct, "all ");
-  // An exception is harder to read than a trait, and counts as one more.
+  // An exception is harder to read than a trait, and counts as one more unless
+  // it is short and all that there is to say.
   auto TryExcept = [&](const Phrase &Whole, const BitVector &Excess) {
     unsigned Limit = Best ? Best->Traits : MostTraits + 1;
-    if (Whole.Traits + 2 >= Limit)
+    if (Whole.Traits + 1 >= Limit)
       return;
-    if (std::optional<Cover> Less = cover(Excess, Struck))
-      if (Phrase But = phrase(*Less, ""); Whole.Traits + 1 + But.Traits < Limit)
-        Best = {Whole.Text + " except " + But.Text,
-                Whole.Traits + 1 + But.Traits};
+    std::optional<Cover> Less = cover(Excess, Struck);
+    if (!Less)
+      return;
+    Phrase But = phrase(*Less, "");
+    unsigned Traits =
+        Whole.Traits + But.Traits + (Whole.Traits > 0 || But.Traits > 2);
+    if (Traits < Limit)
+      Best = {Whole.Text + " except " + But.Text, Traits};
   };
   TryExcept({"all targets", 0}, Spared);
   for (const Term &T : Terms)
@@ -242,23 +258,20 @@ std::string CellDescriber::describe(const BitVector &Struck,
     }
   }
   InStyles |= Hit;
-  BitVector WithConstruct = Unchanged;
-  (WithConstruct &= InStyles) |= Hit;
 
   // A narrower set to choose among has to be explained, so it must save much.
   std::optional<TargetDescriber::Phrase> Best = Targets.describe(Hit, InSuites);
-  auto TryAmong = [&](const BitVector &All, StringRef Suffix) {
-    if (Best && Best->Traits <= 3)
-      return;
-    if (auto Other = Targets.describe(Hit, All);
+  if (!Best || Best->Traits > 3)
+    if (auto Other = Targets.describe(Hit, InStyles);
         Other && (!Best || Other->Traits + 3 < Best->Traits))
-      Best = {Other->Text + Suffix.str(), Other->Traits + 3};
-  };
-  TryAmong(InStyles, " (where supported)");
-  TryAmong(WithConstruct, " (where the construct occurs)");
+      Best = {Other->Text + " (where supported)", Other->Traits};
   std::string Text =
       Best ? Best->Text
-           : formatv("{0} of {1} targets", Hit.count(), InSuites.count()).str();
+           : formatv("{0} of {1} targets{2}", Hit.count(), InSuites.count(),
+                     Unchanged.anyCommon(InStyles)
+                         ? ""
+                         : " (the others lack the construct)")
+                 .str();
   return Text + restriction(Styles, AllStyles, "style") +
          restriction(Variants, AllVariants, "variant") +
          restriction(Suites, AllSuites, "suite");

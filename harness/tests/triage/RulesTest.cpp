@@ -106,10 +106,59 @@ TEST(Rules, FeaturesAreASet) {
               ElementsAre("behaviour features-c"));
 }
 
-TEST(Rules, RewrittenBodiesAreGroupedBySymbol) {
+TEST(Rules, AFlagOfAConstantIsThatOfAnInstruction) {
   EXPECT_THAT(causesOf(R"(
-    define i8 @_Z1fIcEvv(i8 %a) { <|%b = mul i8 %a, %a> ret i8 <%a|%b> }
-    define i8 @_Z1fIiEvv(i8 %a) { %b = <add|xor> i8 %a, %a ret i8 %b }
-    define i8 @g(i8 %a) { <%b = sub i8 0, %a|> ret i8 <%b|%a> })"),
+    @g = global [4 x i8] zeroinitializer
+    @p = global ptr getelementptr inbounds <|nuw> (i8, ptr @g, i64 1)
+    define i8 @f(i8 %a) {
+      %b = add <|nuw> i8 %a, 1
+      store i8 %b, ptr getelementptr inbounds <|nuw> (i8, ptr @g, i64 2)
+      ret i8 %b
+    })"),
+              ElementsAre("hint nuw-gained"));
+}
+
+TEST(Rules, OneSmallEditOfManyBodiesIsOneCause) {
+  for (auto [Body, Cause] : std::vector<std::pair<std::string, std::string>>{
+           {"%b = <sext|zext> i8 %a to i32", "sext-becomes-zext"},
+           {"%b = icmp <slt|ult> i8 %a, 1", "icmp-has-another-predicate"},
+           {"store i8 <1|2>, ptr %p", "store-takes-another-constant"},
+           {"<|%b = load i8, ptr %p call void @x()>",
+            "load-is-added-a-call-of-x-is-ad"},
+           {"call void <@x|@y>()", "calls-go-to-y-in-place-of-x"},
+           {"%b = insertvalue {i8} <undef|poison>, i8 %a, 0",
+            "undef-becomes-poison"},
+           {"%b = getelementptr <[4 x i16], ptr %p, i8 0|i16, ptr %p>, i8 %a",
+            "getelementptr-steps-over-anothe"}}) {
+    std::string Text = "declare void @x()\ndeclare void @y()\n";
+    for (std::string Name : {"f", "g"})
+      Text += "define void @" + Name + "(i8 %a, ptr %p) { " + Body +
+              " ret void }\n";
+    EXPECT_THAT(causesOf(Text), ElementsAre("behaviour " + Cause)) << Body;
+  }
+}
+
+TEST(Rules, CastsLeftFromTypedPointersAreAHint) {
+  EXPECT_THAT(causesOf(R"(define void @f(ptr %p) {
+    <%q = bitcast ptr %p to ptr|> store i8 0, ptr <%q|%p> ret void })"),
+              ElementsAre("hint pointer-casts-removed"));
+}
+
+TEST(Rules, RewrittenBodiesAreGroupedBySymbol) {
+  std::string Text;
+  for (std::string Name : {"_Z1fIcEvv", "_Z1fIiEvv", "g"})
+    Text += "define i8 @" + Name + R"((i8 %a) {
+      <|%b = mul i8 %a, %a  %c = xor i8 %b, 1  %d = shl i8 %c, 2
+        %e = sub i8 %d, %a  %f = or i8 %e, 3>
+      ret i8 <%a|%f>
+    })";
+  EXPECT_THAT(causesOf(Text),
               UnorderedElementsAre("behaviour body-f", "behaviour body-g"));
+}
+
+TEST(Rules, OneRenamingIsOneCauseWhateverIsMangledAroundIt) {
+  EXPECT_THAT(causesOf(R"(
+    define i8 <@_Z4dropIcEvT_|@_Z7releaseIcEvT_>() { ret i8 1 }
+    define i8 <@_Z4dropIPiEvT_|@_Z7releaseIPiEvT_>() { ret i8 2 })"),
+              ElementsAre("abi renamed"));
 }

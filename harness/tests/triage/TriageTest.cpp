@@ -35,6 +35,16 @@ TEST(Where, NamesTheFewestTraits) {
             "all COFF and 16-bit targets");
 }
 
+TEST(Where, ATraitOfOneTargetIsNotAGroup) {
+  ReportBuilder B;
+  B.add("c", Linux);
+  B.add("c", "x86_64-unknown-freebsd");
+  B.add("c", "i686-unknown-linux-gnu");
+  B.add("c", "s390x-unknown-linux-gnu", flagGained("nuw"));
+  B.add("c", "x86_64-pc-windows-msvc", flagGained("nuw"));
+  EXPECT_EQ(B.triaged().Causes.at(0).Where, "s390x and x86_64-pc-windows-msvc");
+}
+
 TEST(Where, NamesTheStyle) {
   ReportBuilder B;
   for (StringRef Target : {Linux, Mac, StringRef("x86_64-apple-macosx")}) {
@@ -63,7 +73,7 @@ TEST(Causes, AnIdDependsOnTheEditAlone) {
   Many.add("c", Wasm, flagGained("nuw", "h"));
   std::string Id = Few.triaged().Causes.at(0).Id;
   EXPECT_EQ(Id, Many.triaged().Causes.at(0).Id);
-  EXPECT_EQ(Id, "nuw-gained-ID") << "users keep ids";
+  EXPECT_EQ(Id, "nuw-gained-c7506399") << "users keep ids";
 }
 
 TEST(Causes, EachChangeIsInOneAndTheExampleIsTheSmallest) {
@@ -119,6 +129,9 @@ TEST(Names, AFamilyIsTheSameInEveryMangling) {
   EXPECT_EQ(familyOf("??$larger@J@@YAJJJ@Z"), "larger");
   EXPECT_EQ(familyOf("_ZN3app3run17h0123456789abcdefE"), "app::run");
   EXPECT_EQ(familyOf("_D3app4main12__ModuleInfoZ"), "*.__ModuleInfo");
+  EXPECT_EQ(familyOf("_D1m__T2mxTiZQgFNaNbNiNfiiZi"), "m.mx");
+  EXPECT_EQ(familyOf("_RINvCs1234_3app3runlE"), "app::run");
+  EXPECT_EQ(familyOf("??_GShape@@UEAAPEAXI@Z"), "*::scalar deleting dtor");
   EXPECT_EQ(familyOf("_ZTV6Square"), "vtable for *");
   EXPECT_EQ(familyOf(".str.12"), ".str");
   for (StringRef Broken : {"", "?", "_Z", "_D", "_D99x", "_DQ", "_R", "\1"})

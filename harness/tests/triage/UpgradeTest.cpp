@@ -1,6 +1,8 @@
 // A real upgrade: three sources on twelve triples, from clang 19 to clang 22.
 #include "irgate/testing/Project.h"
 
+#include <llvm/Support/Regex.h>
+
 using namespace llvm;
 using namespace irgate;
 using namespace irgate::test;
@@ -66,8 +68,10 @@ TEST_P(Upgrade, IsAFewCausesThatCanBeAcceptedOneByOne) {
   bless({"--cause", Left[0]["id"]});
   gate(0);
 
-  edit("ir/x86_64-unknown-linux-gnu/loops.ll", "getelementptr inbounds [",
-       "getelementptr inbounds nuw [");
+  write(
+      "ir/x86_64-unknown-linux-gnu/loops.ll",
+      Regex("= add (nsw )?i")
+          .sub("= add nuw \\1i", read("ir/x86_64-unknown-linux-gnu/loops.ll")));
   EXPECT_EQ(gate(1)["causes"][0]["id"],
             causeThatSays(Report, "`nuw` is gained")["id"]);
 }

@@ -2,6 +2,8 @@
 // value is one cause, whatever the opcode, the type or the position.
 #include "irgate/harness/triage/rules/Rules.h"
 
+#include <llvm/ADT/StringSwitch.h>
+
 using namespace llvm;
 
 namespace irgate::triage {
@@ -51,6 +53,8 @@ static Risk riskOf(StringRef Name) {
                      "inbounds",
                      "initializes",
                      "inlinehint",
+                     "inrange",
+                     "min-legal-vector-width",
                      "memory",
                      "minsize",
                      "mustprogress",
@@ -98,7 +102,51 @@ static bool placesArgument(StringRef Line, StringRef Align) {
   return false;
 }
 
+/// \p Text without any " \p Flag", and the arguments that it may have.
+static std::string without(StringRef Text, StringRef Flag) {
+  std::string Result, Word = " " + Flag.str();
+  for (StringRef Part : split(Text, Word))
+    Result += Part.starts_with("(") ? Part.split(')').second : Part;
+  return Result;
+}
+
+std::optional<diff::Change> flagInConstant(const diff::Change &C) {
+  if (C.Kind != "changed" ||
+      !isOneOf(C.Property, {"operand", "initializer", "aliasee"}) ||
+      !StringRef(C.Before).contains('(') || StringRef(C.Before).contains("c\""))
+    return std::nullopt;
+  for (StringRef Flag : {"nuw", "nsw", "nusw", "inbounds", "inrange"})
+    if (bool Gained = without(C.After, Flag) == C.Before;
+        Gained != (without(C.Before, Flag) == C.After))
+      return diff::Change{.Kind = Gained ? "added" : "removed",
+                          .Entity = C.Entity,
+                          .Symbol = C.Symbol,
+                          .Property = "flag",
+                          .Item = Flag.str(),
+                          .Opcode =
+                              StringRef(C.Before).contains("getelementptr")
+                                  ? "getelementptr"
+                                  : C.Opcode};
+  return std::nullopt;
+}
+
+/// What has the attribute or the flag.
+static std::string holderOf(const diff::Change &C) {
+  if (C.Property == "flag")
+    return C.Opcode;
+  if (StringRef(C.Callee).starts_with("llvm."))
+    return "calls of intrinsics";
+  return StringSwitch<const char *>(C.Property)
+      .Case("parameter-attribute", "parameters")
+      .Case("return-attribute", "results")
+      .Case("variable-attribute", "variables")
+      .Case("module-flag", "modules")
+      .Default(C.Entity == "instruction" ? "calls" : "functions");
+}
+
 std::optional<Pattern> attributeRule(const diff::Change &C) {
+  if (std::optional<diff::Change> Flag = flagInConstant(C))
+    return attributeRule(*Flag);
   if (C.Property == "parameter-attribute" && C.Item == "align" &&
       (placesArgument(C.BeforeText, C.Before) ||
        placesArgument(C.AfterText, C.After)))
@@ -116,8 +164,10 @@ std::optional<Pattern> attributeRule(const diff::Change &C) {
     return std::nullopt;
   Pattern P{words(C.Item, outcome(C)), IsFlag ? "flag" : "attribute",
             riskOf(C.Item)};
-  P.Summary = words(P.Key, "`" + C.Item + "` is", outcome(C));
-  if (C.Kind == "changed" && !IsRepeated)
+  P.Summary = words(P.Key, "`" + C.Item + "`", happens(C));
+  if (C.Kind != "changed")
+    P.Detail = "on " + holderOf(C);
+  else if (!IsRepeated)
     P.Detail = transition(C);
   P.Construct = C.Kind == "added" ? constructOf(C) : C.Item;
   return P;

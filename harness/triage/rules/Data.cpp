@@ -29,8 +29,8 @@ static std::optional<Pattern> redirection(const diff::Change &C) {
   return Pattern{words("refers", To),
                  From,
                  Risk::Abi,
-                 words("tables refer to", To, "in place of", From),
-                 shortened(Before) + " becomes " + shortened(After),
+                 "tables point at `" + To + "` in place of `" + From + "`",
+                 readable(Before) + " becomes " + readable(After),
                  symbolConstruct(Before)};
 }
 

@@ -23,9 +23,9 @@ std::optional<Pattern> debugInfoRule(const diff::Change &C) {
     P.Detail = IsFlag ? transition(C) : C.Opcode;
   } else {
     P.Name = words("debug info", outcome(C));
-    P.Summary = words("debug info is", outcome(C));
+    P.Summary = words("debug info", happens(C));
     P.Detail = C.Item == "llvm.dbg.cu"  ? "a compile unit"
-               : IsFlag                 ? C.Item
+               : IsFlag                 ? "a module flag"
                : C.Entity == "metadata" ? "entries of lists"
                                         : "on " + C.Entity + "s";
     if (C.Kind == "added")

@@ -6,6 +6,8 @@ using namespace llvm;
 
 namespace irgate::triage {
 
+static constexpr size_t MostNamed = 4;
+
 /// The features of \p List, which has commas, that \p Sign turns on or off.
 static SmallVector<StringRef> switched(StringRef List, StringRef Sign) {
   SmallVector<StringRef> Features;
@@ -16,22 +18,26 @@ static SmallVector<StringRef> switched(StringRef List, StringRef Sign) {
 }
 
 static std::string few(StringRef Verb, ArrayRef<StringRef> Features) {
-  constexpr size_t Most = 4;
   if (Features.empty())
     return "";
-  std::string Text = words(Verb, join(Features.take_front(Most), ", "));
-  if (Features.size() > Most)
-    Text += " and " + std::to_string(Features.size() - Most) + " more";
+  std::string Text = words(Verb, join(Features.take_front(MostNamed), ", "));
+  if (Features.size() > MostNamed)
+    Text += " and " + std::to_string(Features.size() - MostNamed) + " more";
   return Text;
 }
 
 std::optional<Pattern> featuresRule(const diff::Change &C) {
   if (C.Property != "target-features")
     return std::nullopt;
-  // Those that are on come first: some targets list hundreds that are off.
-  auto Lost = switched(C.Before, "+"), Gained = switched(C.After, "+");
-  append_range(Lost, switched(C.Before, "-"));
-  append_range(Gained, switched(C.After, "-"));
+  // Some targets list hundreds that are off, which would hide the others.
+  auto Lost = switched(C.Before, "+"), Gained = switched(C.After, "+"),
+       LostOff = switched(C.Before, "-"), GainedOff = switched(C.After, "-");
+  size_t Off = LostOff.size() + GainedOff.size();
+  if (Off <= MostNamed || (Lost.empty() && Gained.empty())) {
+    append_range(Lost, LostOff);
+    append_range(Gained, GainedOff);
+    Off = 0;
+  }
   Pattern P{"features", C.Before + '\n' + C.After};
   if (!Gained.empty() || !Lost.empty())
     P.Name = words(P.Name, (Gained.empty() ? Lost : Gained).front());
@@ -40,6 +46,8 @@ std::optional<Pattern> featuresRule(const diff::Change &C) {
             Gained.empty() || Lost.empty() ? "" : "and", few("lose", Lost));
   if (Gained.empty() && Lost.empty())
     P.Summary += " are listed differently";
+  if (Off)
+    P.Summary += ", with " + utostr(Off) + " changes to those that are off";
   if (StringRef(P.Key).contains("soft-float"))
     P.Danger = Risk::Abi;
   P.Construct = "target-features";

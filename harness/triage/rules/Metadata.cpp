@@ -25,7 +25,13 @@ std::optional<Pattern> metadataRule(const diff::Change &C) {
   StringRef Outcome = IsNode ? "changed" : outcome(C);
   Pattern P{words(Kind, Outcome), "metadata",
             isHint(Kind) ? Risk::Hint : Risk::Behaviour,
-            words("metadata `!" + Kind + "` is", Outcome)};
+            words("metadata `!" + Kind + "`", IsNode ? "changes" : happens(C))};
+  if (Kind == "module-flag")
+    P.Summary = "the value of a module flag changes";
+  else if (Kind == "argument")
+    P.Summary = "metadata that calls pass changes";
+  if (P.Danger != Risk::Hint && Outcome == "changed")
+    P.Detail = transition(C);
   P.Construct = Outcome == "gained" ? constructOf(C) : Kind;
   return P;
 }

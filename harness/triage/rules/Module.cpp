@@ -14,8 +14,8 @@ static bool isAbiFlag(StringRef Name) {
 
 std::optional<Pattern> moduleRule(const diff::Change &C) {
   if (C.Entity == "file")
-    return Pattern{words("file", event(C)), "", Risk::Behaviour,
-                   words("files are", event(C)), C.Item};
+    return Pattern{words("file", C.Kind), "", Risk::Behaviour,
+                   words("files are", C.Kind), C.Item};
   if (C.Entity != "module")
     return std::nullopt;
   if (C.Property == "triple")
@@ -26,7 +26,7 @@ std::optional<Pattern> moduleRule(const diff::Change &C) {
     return Pattern{words("flag", C.Item, outcome(C)),
                    "module",
                    isAbiFlag(C.Item) ? Risk::Abi : Risk::Behaviour,
-                   words("module flag `" + C.Item + "` is", outcome(C)),
+                   words("module flag `" + C.Item + "`", happens(C)),
                    transition(C),
                    C.Kind == "added" ? "" : C.Item};
   if (C.Property == "used")

@@ -17,7 +17,7 @@ Pattern propertyRule(const diff::Change &C) {
   return {words(Property, outcome(C)),
           Owner.str(),
           Risk::Behaviour,
-          words("`" + Property + "` of", Owner.str() + "s is", outcome(C)),
+          words("`" + Property + "` of", Owner.str() + "s", happens(C)),
           transition(C),
           constructOf(C)};
 }

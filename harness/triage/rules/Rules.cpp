@@ -10,6 +10,12 @@ StringRef outcome(const diff::Change &C) {
                                : "changed";
 }
 
+StringRef happens(const diff::Change &C) {
+  return C.Kind == "added"     ? "is gained"
+         : C.Kind == "removed" ? "is lost"
+                               : "changes";
+}
+
 std::string shortened(StringRef Text, size_t Most) {
   if (Text.size() <= Most)
     return Text.str();
@@ -19,10 +25,28 @@ std::string shortened(StringRef Text, size_t Most) {
   return Text.take_front(Most).str() + "...";
 }
 
+std::string readable(StringRef Symbol) {
+  constexpr size_t Longest = 40;
+  return shortened(Symbol.size() > Longest && roleOf(Symbol).empty()
+                       ? familyOf(Symbol)
+                       : Symbol.str());
+}
+
 std::string transition(const diff::Change &C) {
-  if (C.Before.empty() || C.After.empty())
-    return shortened(C.Before + C.After);
-  return shortened(C.Before) + " becomes " + shortened(C.After);
+  StringRef Before = C.Before, After = C.After;
+  // The summary has the name of a string attribute.
+  for (StringRef *Value : {&Before, &After})
+    Value->consume_front('"' + C.Item + "\"=");
+  if (Before.empty() || After.empty())
+    return shortened((Before + After).str());
+  // Of long values, show where they part.
+  constexpr size_t Lead = 12;
+  size_t Same = mismatch(Before, After).first - Before.begin();
+  size_t From = Same > 3 * Lead ? Same - Lead : 0;
+  auto Shown = [&](StringRef Value) {
+    return (From ? "..." : "") + shortened(Value.substr(From));
+  };
+  return Shown(Before) + " becomes " + Shown(After);
 }
 
 bool isPublic(const diff::Change &C) {
@@ -72,6 +96,17 @@ std::string symbolIn(StringRef Text) {
     return "";
   Text = Text.split('@').second;
   return unescaped(takeName(Text));
+}
+
+StringRef typeIn(StringRef Text) {
+  int Depth = 0;
+  bool InQuotes = false;
+  return Text.take_while([&](char C) {
+    InQuotes ^= C == '"';
+    if (!InQuotes)
+      Depth += StringRef("<[{(").contains(C) - StringRef(">]})").contains(C);
+    return InQuotes || Depth > 0 || (C != ' ' && C != ',');
+  });
 }
 
 } // namespace irgate::triage

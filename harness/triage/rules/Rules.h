@@ -26,14 +26,24 @@ Pattern propertyRule(const diff::Change &C);
 Pattern failureRule(const report::Cell &C);
 std::optional<Pattern> statusRule(const report::Cell &C);
 
+/// If all that \p C does is to give a constant expression a flag, or to take
+/// one from it: the same change, made to an instruction.
+std::optional<diff::Change> flagInConstant(const diff::Change &C);
+/// Whether \p C is to the types that a call through a pointer passes.
+bool changesIndirectCall(const diff::Change &C);
+/// Whether \p C adds or removes a cast that is left from typed pointers.
+bool isIdleCast(const diff::Change &C);
+
 /// What happened to a property: "gained", "lost" or "changed".
 llvm::StringRef outcome(const diff::Change &C);
-/// What happened to a thing: "added", "removed", "renamed" or "changed".
-inline llvm::StringRef event(const diff::Change &C) { return C.Kind; }
+/// The same, to follow its name: "is gained", "is lost" or "changes".
+llvm::StringRef happens(const diff::Change &C);
 
 /// "a becomes b", or the one side that there is; cut short.
 std::string transition(const diff::Change &C);
 std::string shortened(llvm::StringRef Text, size_t Most = 60);
+/// \p Symbol, or its name in the source if it is too long to read.
+std::string readable(llvm::StringRef Symbol);
 
 /// Whether the linker shows the symbol of \p C to other modules.
 bool isPublic(const diff::Change &C);
@@ -47,6 +57,9 @@ std::string nameEdit(llvm::StringRef Before, llvm::StringRef After);
 
 /// The first symbol that the IR \p Text names, or nothing.
 std::string symbolIn(llvm::StringRef Text);
+
+/// The type with which the IR \p Text begins.
+llvm::StringRef typeIn(llvm::StringRef Text);
 
 /// Groups cells by their message, less the names, numbers and addresses that
 /// differ from cell to cell. The summary begins with \p Before.

@@ -26,16 +26,19 @@ static std::string bare(StringRef Name) {
 
 static Pattern renaming(const diff::Change &C) {
   std::string Before = bare(C.Before), After = bare(C.After);
-  std::string Family = familyOf(Before);
+  std::string From = familyOf(Before), To = familyOf(After);
   // Where the source's name stays, the edit is one to the mangling, and how it
   // shows depends on each name.
-  bool IsMangling = Family == familyOf(After);
+  bool IsMangling = From == To;
+  if (From == Before || To == After)
+    std::tie(From, To) = std::tie(Before, After);
   return {IsMangling ? "mangling" : "renamed",
-          IsMangling ? "" : nameEdit(Before, After),
+          IsMangling ? "" : nameEdit(From, To),
           isPublic(C) ? Risk::Abi : Risk::Behaviour,
           IsMangling ? "symbols are mangled differently"
                      : "symbols are renamed",
-          shortened(Before) + " becomes " + shortened(After),
+          IsMangling ? shortened(Before) + " becomes " + shortened(After)
+                     : readable(Before) + " becomes " + readable(After),
           symbolConstruct(Before)};
 }
 
@@ -48,12 +51,17 @@ std::optional<Pattern> symbolRule(const diff::Change &C) {
   if (C.Property != C.Entity)
     return std::nullopt;
 
-  Pattern P{.Detail = shortened(C.Symbol),
+  // These only follow their calls, which have causes of their own.
+  if (C.Entity == "declaration" && StringRef(C.Symbol).starts_with("llvm."))
+    return Pattern{"intrinsics",       "",
+                   Risk::Hint,         "declarations of intrinsics come or go",
+                   familyOf(C.Symbol), symbolConstruct(C.Symbol)};
+
+  Pattern P{.Detail = readable(C.Symbol),
             .Construct = symbolConstruct(C.Symbol)};
   std::string What;
-  if (C.Entity == "declaration" && StringRef(C.Symbol).starts_with("llvm.")) {
-    What = "intrinsics";
-    P.Danger = Risk::Hint;
+  if (C.Linkage == "appending") {
+    What = "lists for the linker";
   } else if (isDeclaration(C)) {
     What = words("external", plural(C.Entity));
   } else if (isPublic(C)) {
@@ -63,8 +71,8 @@ std::optional<Pattern> symbolRule(const diff::Change &C) {
   } else {
     What = "local symbols";
   }
-  P.Name = words(What, event(C));
-  P.Summary = words(What, "are", event(C));
+  P.Name = words(What, C.Kind);
+  P.Summary = words(What, "are", C.Kind);
   return P;
 }
 

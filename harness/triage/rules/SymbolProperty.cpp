@@ -15,15 +15,15 @@ std::optional<Pattern> symbolPropertyRule(const diff::Change &C) {
             .Construct = constructOf(C)};
   std::string Noun = C.Property;
   replace(Noun, '-', ' ');
-  P.Summary = words(Noun, "is", outcome(C));
+  P.Summary = words(Noun, happens(C));
 
   if (IsCallingConvention || isOneOf(C.Property, {"section", "visibility"})) {
     // One edit gives these another value on each kind of target. A call and its
     // callee change together.
     P.Name = C.Property;
     P.Summary = Noun + " changes";
-    P.Detail = C.Kind == "changed" ? transition(C)
-                                   : words(transition(C), "is", outcome(C));
+    P.Detail =
+        C.Kind == "changed" ? transition(C) : words(transition(C), happens(C));
   } else if (isOneOf(C.Property, {"linkage", "dll-storage", "thread-local",
                                   "kind", "selection", "address-space"})) {
     P.Key = C.After;
@@ -47,7 +47,7 @@ std::optional<Pattern> symbolPropertyRule(const diff::Change &C) {
     P.Detail = C.Kind == "changed" ? transition(C) : "";
     P.Danger = Of == "public" ? Risk::Abi : Risk::Behaviour;
   } else if (C.Property == "unnamed-addr") {
-    P.Summary = words("`unnamed_addr` is", outcome(C));
+    P.Summary = words("`unnamed_addr`", happens(C));
     P.Danger = Risk::Hint;
   } else {
     return std::nullopt;
