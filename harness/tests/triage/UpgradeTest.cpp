@@ -1,14 +1,16 @@
 // A real upgrade: three sources on twelve triples, from clang 19 to clang 22.
 #include "irgate/testing/Project.h"
 
-#include <llvm/Support/Regex.h>
-
 using namespace llvm;
 using namespace irgate;
 using namespace irgate::test;
 using ::testing::ElementsAre;
 
 namespace {
+/// The same in both versions, and there to be edited afterwards.
+constexpr const char *Spare =
+    "define i8 @spare(i8 %a) { %spare = add i8 %a, 1 ret i8 %spare }";
+
 struct Upgrade : testing::TestWithParam<const char *>, Project {
   /// The gate reads files, so that each compiler runs only once.
   void compile(const std::string &Compiler) {
@@ -24,7 +26,8 @@ struct Upgrade : testing::TestWithParam<const char *>, Project {
         write(Path("ir") / Triple / Source.stem().concat(".ll"),
               mustRun({Compiler, "--target=" + Triple, GetParam(), "-S",
                        "-emit-llvm", "-o", "-",
-                       sourcePath("harness/tests/triage/upgrade") / Source}));
+                       sourcePath("harness/tests/triage/upgrade") / Source}) +
+                  Spare);
   }
 };
 
@@ -68,10 +71,8 @@ TEST_P(Upgrade, IsAFewCausesThatCanBeAcceptedOneByOne) {
   bless({"--cause", Left[0]["id"]});
   gate(0);
 
-  write(
-      "ir/x86_64-unknown-linux-gnu/loops.ll",
-      Regex("= add (nsw )?i")
-          .sub("= add nuw \\1i", read("ir/x86_64-unknown-linux-gnu/loops.ll")));
+  edit("ir/x86_64-unknown-linux-gnu/loops.ll", "%spare = add",
+       "%spare = add nuw");
   EXPECT_EQ(gate(1)["causes"][0]["id"],
             causeThatSays(Report, "`nuw` is gained")["id"]);
 }
