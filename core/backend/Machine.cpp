@@ -75,6 +75,12 @@ static std::optional<Reloc::Model> modelFor(Relocation Wanted,
   return std::nullopt;
 }
 
+/// LLVM-VERSION: two back ends have only one kind, whatever the triple says.
+static bool emulatesTls(const Triple &T) {
+  return T.getArch() == Triple::xtensa ||
+         (T.hasDefaultEmulatedTLS() && !T.isLoongArch());
+}
+
 static StringRef abiOf(const Module &M, const CodeOptions &Options) {
   auto *Flag = dyn_cast_or_null<MDString>(M.getModuleFlag("target-abi"));
   return Options.ABI.empty() && Flag ? Flag->getString() : Options.ABI;
@@ -139,7 +145,7 @@ makeMachine(const Module &M, const CodeOptions &Options) {
   Set.UseInitArray = true;
   Set.DataSections = T.hasDefaultDataSections();
   Set.EnableTLSDESC = T.hasDefaultTLSDESC();
-  Set.EmulatedTLS = Options.EmulatedTLS.value_or(T.hasDefaultEmulatedTLS());
+  Set.EmulatedTLS = Options.EmulatedTLS.value_or(emulatesTls(T));
   Set.MCOptions.AsmVerbose = true;
   Set.MCOptions.ABIName = abiOf(M, Options).str();
   // LLVM-VERSION: Xtensa's literals go unaligned after the function before.

@@ -3,6 +3,8 @@
 #include "irgate/core/backend/Reuse.h"
 
 #include <llvm/CodeGen/TargetLoweringObjectFileImpl.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/InstrTypes.h>
 
 using namespace llvm;
 
@@ -13,10 +15,20 @@ bool canReuseMachine(const Triple &T) {
   return !T.isWasm() && !T.isSPIRV();
 }
 
+/// On AIX, AVR and MSP430 the bytes change, and MIPS and Hexagon crash. Back
+/// ends with few targets are not worth the risk.
 static bool hasForgetfulPasses(const Triple &T) {
-  if (getenv("REUSE"))
-    return canReuseMachine(T); // TEMP
-  return false;
+  return (T.isX86() || T.isAArch64() || T.isARM() || T.isThumb() || T.isPPC() ||
+          T.isRISCV() || T.isSPARC() || T.isSystemZ() || T.isLoongArch()) &&
+         !T.isOSBinFormatXCOFF() && !T.isOSBinFormatGOFF();
+}
+
+static bool hasInlineAssembly(const Module &M) {
+  for (const Function &F : M)
+    for (const Instruction &I : instructions(F))
+      if (auto *Call = dyn_cast<CallBase>(&I); Call && Call->isInlineAsm())
+        return true;
+  return !M.getModuleInlineAsm().empty();
 }
 
 bool canReusePasses(const Module &M) {
@@ -28,7 +40,7 @@ bool canReusePasses(const Module &M) {
   };
   // Debug information and inline assembly leave state in the printer.
   return hasForgetfulPasses(T) && M.debug_compile_units().empty() &&
-         M.getModuleInlineAsm().empty() &&
+         !hasInlineAssembly(M) &&
          (!T.isOSBinFormatCOFF() || any_of(M.global_values(), HasLongName));
 }
 

@@ -38,6 +38,11 @@ static void setLinkage(GlobalObject &Global, const SymbolDecl &D, bool Define) {
     Global.setVisibility(Visibilities[size_t(D.Visible)]);
 }
 
+/// Where a format has none, LLVM drops them without a word.
+static bool hasCommonSymbols(const Triple &T) {
+  return !T.isOSBinFormatWasm() && !T.isOSBinFormatGOFF();
+}
+
 /// A further declaration leaves a symbol as it is, except that a reference is
 /// weak only while all its declarations are.
 static GlobalObject *redeclare(GlobalObject &Global, const SymbolDecl &D) {
@@ -148,7 +153,8 @@ GlobalObject *Unit::makeVariable(const Member &Of, bool Define) {
   setLinkage(*V, D, Define);
   if (Define && D.Common && V->hasExternalLinkage() && !D.Init &&
       D.Section.empty())
-    V->setLinkage(GlobalValue::CommonLinkage);
+    V->setLinkage(hasCommonSymbols(T.Triple) ? GlobalValue::CommonLinkage
+                                             : GlobalValue::WeakAnyLinkage);
   if (Define)
     place(*V, D);
   V->setConstant(isConstant(D));

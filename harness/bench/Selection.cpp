@@ -98,7 +98,7 @@ Error NameFilter::checkEachMatches(ArrayRef<StringRef> Names) const {
 static bool isMeasurable(const suite::Config &Project, const Cell &C,
                          bool CoreToo) {
   if (any_of(Project.ExpectedFailures, [&](const suite::ExpectedFailure &E) {
-        return E.At == report::Level::IR && E.Cells.selects(C.name());
+        return E.At == report::Level::IR && E.covers(C.name());
       }))
     return false;
   return C.suite().By == Producer::Command ||

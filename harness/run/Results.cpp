@@ -101,7 +101,7 @@ Judgement judge(const suite::Config &Project, const suite::Cell &C,
   Judgement J{O.Result, Passed, O.Message.str(),
               O.failed() ? std::nullopt : std::optional(Kind::IR)};
   for (const suite::ExpectedFailure &Fault : Project.ExpectedFailures) {
-    if (Fault.At > Tried || !Fault.Cells.selects(C.name()))
+    if (Fault.At > Tried || !Fault.covers(C.name()))
       continue;
     if (O.failed() && Fault.At == Tried && O.Message.contains(Fault.Message))
       return Tried == Level::IR ? withoutIR(Kind::ExpectedFailure, Fault.Reason,

@@ -261,13 +261,17 @@ static Suite readSuite(const Node &Table, const Config &C) {
 
 static ExpectedFailure readExpectedFailure(const Node &Table, const Config &C) {
   Table.allowKeys({"suite", "case", "target", "style", "variant", "level",
-                   "message", "reason"});
+                   "message", "reason", "except"});
   ArrayRef<StringRef> Levels = ArrayRef(report::LevelNames).drop_front();
   ExpectedFailure Entry{
       readSelector(Table),
       report::Level(1 + Table["level"].oneOf("level", Levels)),
       nonEmpty(Table["reason"]), Table.get<std::string>("message"),
       Table.position()};
+  if (const Node *Except = Table.find("except")) {
+    Except->allowKeys({"suite", "case", "target", "style", "variant"});
+    Entry.Except = readSelector(*Except);
+  }
   SmallVector<StringRef> Suites{"generated"};
   for (const Suite &S : C.Suites)
     Suites.push_back(S.Name);

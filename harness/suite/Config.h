@@ -26,6 +26,11 @@ struct ExpectedFailure {
   std::string Reason;
   std::string Message; ///< What the failure must say, if not empty.
   std::string Position;
+  std::optional<Selector> Except;
+
+  bool covers(const CellName &Name) const {
+    return Cells.selects(Name) && !(Except && Except->selects(Name));
+  }
 };
 
 struct Variant {

@@ -47,6 +47,8 @@ TEST_F(Symbols, EachRuleGivesItsLine) {
                 HasSubstr(std::string("@v = ") + Line));
   EXPECT_THAT(variable(R"("type": "void", "external": true)"),
               HasSubstr("@v = external global {}\n"));
+  EXPECT_THAT(variable(R"("type": "i32", "common": true)", "wasm32-wasip1"),
+              HasSubstr("@v = weak global i32 0\n"));
 }
 
 TEST_F(Symbols, MachOSectionsGetASegment) {

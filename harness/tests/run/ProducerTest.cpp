@@ -97,6 +97,14 @@ TEST_F(Command, AnExpectedFailureHoldsOnlyAsListedAndBlessed) {
   EXPECT_THAT(notPassing(gate(1)), ElementsAre("good default: crash"));
 }
 
+TEST_F(Command, AnExpectedFailureLeavesOutItsExceptions) {
+  write("cases/bad.sh", "exit 1");
+  use("[[expected_failure]]\nexcept.case = 'good'\nlevel = 'ir'\nreason = 'r'");
+  bless();
+  EXPECT_THAT(notPassing(gate(0)),
+              ElementsAre("bad default: expected-failure"));
+}
+
 TEST_F(Command, AnExpectedFailureOfAHigherLevelHidesNoChange) {
   write(
       "cases/good.sh",
