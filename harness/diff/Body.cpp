@@ -1,6 +1,8 @@
 #include "irgate/harness/diff/Body.h"
 #include "irgate/harness/diff/Facet.h"
 
+#include <llvm/ADT/SetVector.h>
+
 using namespace llvm;
 
 namespace irgate::diff {
@@ -19,6 +21,16 @@ Body::Body(const Graph &G, NodeId Function)
           Parts[To - First].Predecessors.push_back(Block);
         }
       }
+}
+
+std::vector<NodeId> Body::deadBlocks() const {
+  SetVector<NodeId> Live;
+  Live.insert(First);
+  for (size_t Next = 0; Next < Live.size(); ++Next)
+    Live.insert_range(successors(Live[Next]));
+  std::vector<NodeId> Dead = Blocks;
+  erase_if(Dead, [&](NodeId N) { return Live.contains(N); });
+  return Dead;
 }
 
 uint64_t Body::hashSymbols(ArrayRef<NodeId> Refs) const {

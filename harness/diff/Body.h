@@ -31,6 +31,8 @@ public:
   llvm::ArrayRef<NodeId> predecessors(NodeId Block) const {
     return Parts[Block - First].Predecessors;
   }
+  /// Those that no path from the entry reaches.
+  std::vector<NodeId> deadBlocks() const;
   /// Hashes of the instructions of \p Block at several levels, sorted.
   llvm::ArrayRef<uint64_t> contents(NodeId Block);
 

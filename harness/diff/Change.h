@@ -86,6 +86,9 @@ struct Change {
   /// The differ leaves this empty. Triage names here the small edit that a
   /// change to a body is part of: "`sext` becomes `zext`".
   std::string Edit;
+  /// 16 hex digits that stand for all that the change brings, and where. Among
+  /// comparisons with one old module, equal records are the same edit.
+  std::string Fingerprint;
 
   auto operator<=>(const Change &) const = default;
 
@@ -110,6 +113,7 @@ struct Change {
     Visit("callee", C.Callee);
     Visit("role", C.Role);
     Visit("edit", C.Edit);
+    Visit("fingerprint", C.Fingerprint);
   }
 };
 

@@ -18,12 +18,13 @@ class NodeComparer {
 public:
   NodeComparer(const Matching &M, Pair Nodes,
                function_ref<void(Side, NodeId)> Follows)
-      : M(M), Nodes(Nodes), Follows(Follows),
-        Is(Nodes[New] != NoNode ? M[New][Nodes[New]].Is
-                                : M[Old][Nodes[Old]].Is) {}
+      : M(M), Nodes(Nodes), Follows(Follows), Is(either().Is) {}
   std::vector<Finding> run() &&;
 
 private:
+  const Node &either() const {
+    return Nodes[New] != NoNode ? M[New][Nodes[New]] : M[Old][Nodes[Old]];
+  }
   bool hasBoth() const { return !is_contained(Nodes, NoNode); }
   StringRef label(Side S) const { return M[S][Nodes[S]].Label; }
   void addWhole(StringRef Property, StringRef Item = {});
@@ -50,7 +51,8 @@ private:
 } // namespace
 
 void NodeComparer::addWhole(StringRef Property, StringRef Item) {
-  Found.push_back({Nodes, Property, Item});
+  Found.push_back(
+      {.At = Nodes, .Property = Property, .Item = Item, .IsWhole = true});
   for (Side S : Sides)
     if (Nodes[S] != NoNode)
       Found.back().Value[S] = spell(M[S], M[S].span(Nodes[S]));
@@ -136,6 +138,7 @@ void NodeComparer::addFeatures(const FacetPair &P) {
                                                             false);
   Finding F{Nodes, "target-features"};
   F.InGroup = true;
+  F.standFor(P);
   for (Side S : Sides) {
     DenseSet<StringRef> There(from_range, Lists[other(S)]);
     SmallVector<StringRef> Own;
@@ -150,7 +153,8 @@ void NodeComparer::addFeatures(const FacetPair &P) {
     Found.push_back(F);
   if (!SetsDiffer || Shared[Old] != Shared[New]) {
     F.Item = "spelling";
-    F.Value = {"", ""};
+    for (Side S : Sides)
+      F.Value[S] = P.Of[S] ? P.Of[S]->Value.Text : "";
     Found.push_back(F);
   }
 }
@@ -164,6 +168,8 @@ void NodeComparer::add(const FacetPair &P) {
   if (F.Property == "initializer" && !(P.Of[Old] && P.Of[New]) &&
       Either.Place == Facet::Single)
     F.Property = "definition";
+  F.IsWhole = F.Property == "definition";
+  F.standFor(P);
   bool ShowType = Is != Kind::Flag ||
                   (hasBoth() && P.Of[Old]->Type.Text != P.Of[New]->Type.Text);
   auto Spell = [&](bool Qualify) {
@@ -195,6 +201,7 @@ void NodeComparer::mergeSwap(ArrayRef<FacetPair> Differing) {
     return;
   for (Side S : Sides)
     *Found[0].Value[S] += ", " + *Found[1].Value[S];
+  Found[0].IsWhole = true;
   Found.pop_back();
 }
 
@@ -205,6 +212,7 @@ void NodeComparer::mergeAlternatives() {
       {"inbounds", "nusw"},
       {"tail", "musttail", "notail"},
       {"signext", "zeroext", "noext"},
+      {"byval", "byref", "sret", "inalloca", "preallocated"},
       {"noinline", "alwaysinline"},
       {"readonly", "readnone", "writeonly"},
       {"ssp", "sspstrong", "sspreq"}};
@@ -319,13 +327,11 @@ std::vector<Finding> NodeComparer::run() && {
   if (Is == Kind::Layout && (Found.empty() || isLayoutReordered()))
     addWhole("data-layout", "spelling");
   else if (Found.empty() && Is == Kind::NamedMetadata && !hasBoth())
-    addWhole(
-        "named-metadata",
-        M[Nodes[Old] == NoNode ? New : Old][std::min(Nodes[Old], Nodes[New])]
-            .Name.drop_front());
+    addWhole("named-metadata", either().Name.drop_front());
   else if (Found.empty() && !ToldElsewhere &&
            (!hasBoth() || label(Old) != label(New)))
-    addWhole("other");
+    // Bundles are paired by their tags, so only their order is left.
+    addWhole(either().Label.contains(" [ \"") ? "bundle" : "other");
   return std::move(Found);
 }
 

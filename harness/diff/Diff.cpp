@@ -1,11 +1,12 @@
 #include "irgate/harness/diff/Diff.h"
 #include "irgate/harness/diff/Align.h"
+#include "irgate/harness/diff/Assembly.h"
 #include "irgate/harness/diff/Canonical.h"
 #include "irgate/harness/diff/Finding.h"
 #include "irgate/harness/diff/Print.h"
 #include "irgate/harness/diff/Reader.h"
 
-#include <llvm/Transforms/Utils/Cloning.h>
+#include <llvm/ADT/StringExtras.h>
 
 using namespace llvm;
 
@@ -16,12 +17,19 @@ static Expected<Snapshot> snapshotOfPrepared(const Module &M,
   Expected<Rewriter> Rewrites = Rewriter::create(Rules);
   if (!Rewrites)
     return Rewrites.takeError();
-  auto G = std::make_shared<Graph>();
-  G->Printed = print(M);
-  Reader(*G, *Rewrites).read();
-  canonicalize(*G);
-  findShapes(*G);
-  return G;
+  StringSet<> Pinned = privatesNamedInAssembly(M);
+  for (auto *Print : {print, printWithAllTypes}) {
+    auto G = std::make_shared<Graph>();
+    G->Printed = Print(M);
+    if (!Reader(*G, *Rewrites, Pinned).read())
+      continue;
+    canonicalize(*G);
+    findShapes(*G);
+    return G;
+  }
+  return createStringError(M.getModuleIdentifier() +
+                           ": LLVM's printer does not define a type that it "
+                           "uses, so the module cannot be compared");
 }
 
 Expected<Snapshot> takeSnapshot(Module &M, const Relaxations &Rules) {
@@ -32,7 +40,7 @@ Expected<Snapshot> takeSnapshot(Module &M, const Relaxations &Rules) {
 
 static Expected<Snapshot> takeSnapshot(const Module &M,
                                        const Relaxations &Rules) {
-  return needsPreparing(M, Rules) ? takeSnapshot(*CloneModule(M), Rules)
+  return needsPreparing(M, Rules) ? takeSnapshot(*copyOf(M), Rules)
                                   : snapshotOfPrepared(M, Rules);
 }
 
@@ -47,7 +55,10 @@ static Comparison unexplained(Both<const Graph *> Graphs, unsigned Context) {
   Lined.pairBy([&](Side S, uint32_t At) { return hashText(Lines[S][At]); });
   return {
       false,
-      {{.Kind = "changed", .Entity = "module", .Property = "unexplained"}},
+      {{.Kind = "changed",
+        .Entity = "module",
+        .Property = "unexplained",
+        .Fingerprint = hexDigits(hashText(join(Lines[New], "\n")))}},
       {{"canonical text", lineDiff({Lines[Old], Lines[New]}, Lined, Context)}},
       {0}};
 }

@@ -6,7 +6,7 @@
 #include "irgate/harness/diff/Align.h"
 
 #include <llvm/ADT/DenseSet.h>
-#include <llvm/ADT/StringSet.h>
+#include <llvm/ADT/StringMap.h>
 
 using namespace llvm;
 
@@ -20,7 +20,14 @@ void Finding::mirror() {
   Swap(Value);
   Swap(Index);
   Swap(Subject);
+  Swap(Pieces);
   for_each(Followers, Swap);
+}
+
+void Finding::standFor(const FacetPair &Facets) {
+  for (Side S : Sides)
+    if (const std::optional<Facet> &F = Facets.Of[S])
+      Pieces[S] = {F->Type, F->Attributes, F->Value};
 }
 
 static Pair alone(Side S, NodeId N) {
@@ -85,7 +92,7 @@ private:
 
 void Finder::whole(Side S, NodeId N, StringRef Property, std::string Text) {
   FindingOf[S][N] = Found.size();
-  Found.push_back({alone(S, N), Property});
+  Found.push_back({.At = alone(S, N), .Property = Property, .IsWhole = true});
   Found.back().Value[S] = std::move(Text);
 }
 
@@ -191,10 +198,14 @@ void Finder::compareSections(Pair P) {
   }
   for (auto [A, B] : zip_equal(Staying[Old], Staying[New]))
     if (M.Partner[Old][A] != B) {
-      Found.push_back({P,
-                       "section-order",
-                       M[New][P[New]].Name.trim('"'),
-                       {M[Old][A].Name.str(), M[New][B].Name.str()}});
+      auto Name = [&](Side S, NodeId N) {
+        return spell(M[S], {StringRef(&ValueMark, 1), N}, /*Qualify=*/true);
+      };
+      Found.push_back({.At = P,
+                       .Property = "section-order",
+                       .Item = M[New][P[New]].Name.trim('"'),
+                       .Value = {Name(Old, A), Name(New, B)},
+                       .IsWhole = true});
       return;
     }
 }
@@ -207,16 +218,17 @@ void Finder::dropEchoesOfRenames() {
   auto IsSymbol = [&](const Finding &F) {
     return M[New][F.At[New]].isSymbol();
   };
-  StringSet<> Renames;
-  for (const Finding &F : Found)
+  StringMap<Finding *> Renames;
+  for (Finding &F : Found)
     if (F.Property == "name" && IsSymbol(F))
-      Renames.insert(Names(F));
-  erase_if(Found, [&](const Finding &F) {
-    return (F.Property == "name" ||
-            (F.Property == "field" && F.Item == "linkageName")) &&
-           F.Value[Old] && F.Value[New] && !IsSymbol(F) &&
-           Renames.contains(Names(F));
-  });
+      Renames[Names(F)] = &F;
+  for (Finding &F : Found)
+    if ((F.Property == "name" ||
+         (F.Property == "field" && F.Item == "linkageName")) &&
+        F.Value[Old] && F.Value[New] && !IsSymbol(F))
+      if (Finding *Rename = Renames.lookup(Names(F)))
+        Rename->Followers.push_back(std::exchange(F.At, {NoNode, NoNode}));
+  erase_if(Found, [](const Finding &F) { return F.At[F.side()] == NoNode; });
 }
 
 std::vector<Finding> Finder::run() && {

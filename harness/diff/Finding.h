@@ -18,8 +18,14 @@ struct Finding {
   Both<NodeId> Subject{NoNode, NoNode};
   /// Whether the property stands in the attribute groups of the nodes.
   bool InGroup = false;
-  /// Instructions that differ only in using what came or went here.
+  /// Nodes that differ only in using or echoing what changed here.
   std::vector<Both<NodeId>> Followers;
+  /// What the values stand for: all of the node, or else these pieces.
+  bool IsWhole = false;
+  Both<std::array<Span, 3>> Pieces;
+
+  /// Sets Pieces to those of \p Facets.
+  void standFor(const FacetPair &Facets);
 
   /// The side that names the place: the new one, if the node is there.
   Side side() const { return At[New] != NoNode ? New : Old; }

@@ -1,5 +1,6 @@
 #include "irgate/harness/diff/Graph.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/xxhash.h>
 
 using namespace llvm;
@@ -7,6 +8,10 @@ using namespace llvm;
 namespace irgate::diff {
 
 uint64_t hashText(StringRef Text) { return xxh3_64bits(Text); }
+
+std::string hexDigits(uint64_t Hash) {
+  return utohexstr(Hash, /*LowerCase=*/true, /*Width=*/16);
+}
 
 std::vector<NodeId> Graph::blocks(NodeId N) const {
   if (!Nodes[N].hasBody())

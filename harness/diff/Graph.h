@@ -119,6 +119,7 @@ inline uint64_t mix(uint64_t Hash, uint64_t More) {
   return Hash ^ (Hash >> 29);
 }
 uint64_t hashText(llvm::StringRef Text);
+std::string hexDigits(uint64_t Hash);
 
 /// Fills in Shape.
 void findShapes(Graph &G);

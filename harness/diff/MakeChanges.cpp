@@ -1,4 +1,4 @@
-#include "irgate/harness/diff/Finding.h"
+#include "irgate/harness/diff/Fingerprint.h"
 #include "irgate/harness/diff/Origins.h"
 
 using namespace llvm;
@@ -137,6 +137,7 @@ static bool isDebugInfo(const Change &C) {
 
 std::vector<Change> makeChanges(const Matching &M, ArrayRef<Finding> Findings) {
   Both<Placer> Placers{Placer(M[Old]), Placer(M[New])};
+  Fingerprinter Prints(M);
   std::vector<Change> All;
   All.reserve(Findings.size());
   for (const Finding &F : Findings) {
@@ -162,6 +163,7 @@ std::vector<Change> makeChanges(const Matching &M, ArrayRef<Finding> Findings) {
     C.AfterText = textOf(M[New], New, F);
     if (isDebugInfo(C))
       C.Role = "dbg";
+    C.Fingerprint = hexDigits(Prints.of(F));
   }
   return All;
 }

@@ -203,12 +203,14 @@ void BodyMatcher::matchBlocks() {
       }
   proposeAmong(All[Old].front(), All[New].front(), true);
   spreadFrom(Anchors);
-  // Blocks that no path reaches.
+  // Blocks that no path reaches: first those at which dead code begins.
+  Lists Dead{Bodies[Old].deadBlocks(), Bodies[New].deadBlocks()};
   for (Side S : Sides)
     erase_if(All[S],
              [&](NodeId N) { return !Bodies[S].predecessors(N).empty(); });
-  for (Detail Level : {Detail::Shape, Detail::Label, Detail::Opcode})
-    spreadFrom(pairFree(All, Level, false));
+  for (const Lists *Among : {&All, &Dead})
+    for (Detail Level : {Detail::Shape, Detail::Label, Detail::Opcode})
+      spreadFrom(pairFree(*Among, Level, false));
 }
 
 void BodyMatcher::matchMoved() {

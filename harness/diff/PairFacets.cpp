@@ -63,6 +63,9 @@ std::vector<Row> Pairer::inOrder(const Group &G) const {
       StringRef Name = Argument == NoNode ? "%0" : M[S][Argument].Name;
       return mix(Keys[S][At], isDigit(Name[1]) ? uint64_t(S) : hashText(Name));
     });
+  Shifted.pairBy([&](Side S, uint32_t At) {
+    return mix(Keys[S][At], hashText(G[S][At]->Attributes.Text));
+  });
   Shifted.pairBy([&](Side S, uint32_t At) { return Keys[S][At]; });
   Shifted.pairRest();
   std::vector<Row> Others = Shifted.rows();

@@ -1,6 +1,7 @@
 #include "irgate/harness/diff/Print.h"
 #include "irgate/harness/diff/Syntax.h"
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
 #include <llvm/IR/DebugInfo.h>
@@ -8,6 +9,7 @@
 #include <llvm/IR/InstrTypes.h>
 #include <llvm/IR/TypeFinder.h>
 #include <llvm/IR/ValueSymbolTable.h>
+#include <llvm/Transforms/Utils/Cloning.h>
 
 using namespace llvm;
 
@@ -120,6 +122,19 @@ void prepare(Module &M, const Relaxations &Rules) {
       F.setGC(escaped(F.getGC()));
 }
 
+std::unique_ptr<Module> copyOf(const Module &M) {
+  ValueToValueMapTy Copies;
+  std::unique_ptr<Module> Copy = CloneModule(M, Copies);
+  // LLVM-VERSION: CloneModule leaves these out.
+  for (auto [From, To] : zip_equal(M.ifuncs(), Copy->ifuncs())) {
+    SmallVector<std::pair<unsigned, MDNode *>> Attachments;
+    From.getAllMetadata(Attachments);
+    for (auto [Kind, Node] : Attachments)
+      To.addMetadata(Kind, *MapMetadata(Node, Copies));
+  }
+  return Copy;
+}
+
 static std::string printAsItIs(const Module &M) {
   // A guess that is too large costs address space only.
   constexpr size_t BytesPerInstruction = 256;
@@ -175,6 +190,44 @@ std::string print(const Module &M) {
   std::string Text = printAsItIs(M);
   for (const auto &[Type, Name] : Renamed)
     Type->setName(Name);
+  return Text;
+}
+
+/// LLVM-VERSION: where TypeFinder does not look.
+static SetVector<MDNode *> overlookedMetadata(const Module &M) {
+  SetVector<MDNode *> Nodes;
+  for (const GlobalObject &Symbol : M.global_objects()) {
+    SmallVector<std::pair<unsigned, MDNode *>> Attachments;
+    Symbol.getAllMetadata(Attachments);
+    Nodes.insert_range(make_second_range(Attachments));
+  }
+  for (const Function &F : M)
+    for (const Instruction &I : instructions(F)) {
+      Nodes.insert(I.getDebugLoc().getAsMDNode());
+      for (const DbgRecord &Record : I.getDbgRecordRange()) {
+        Nodes.insert(Record.getDebugLoc().getAsMDNode());
+        if (auto *Variable = dyn_cast<DbgVariableRecord>(&Record))
+          Nodes.insert(Variable->getRawVariable());
+      }
+    }
+  Nodes.remove(nullptr);
+  return Nodes;
+}
+
+/// The printer does look in named metadata, and llvm.ident is noise.
+std::string printWithAllTypes(const Module &M) {
+  bool HadList = M.getNamedMetadata("llvm.ident") != nullptr;
+  NamedMDNode *List =
+      const_cast<Module &>(M).getOrInsertNamedMetadata("llvm.ident");
+  SmallVector<MDNode *> Own(List->operands());
+  for (MDNode *Node : overlookedMetadata(M))
+    List->addOperand(Node);
+  std::string Text = print(M);
+  List->clearOperands();
+  for (MDNode *Node : Own)
+    List->addOperand(Node);
+  if (!HadList)
+    List->eraseFromParent();
   return Text;
 }
 

@@ -12,7 +12,15 @@ bool needsPreparing(const llvm::Module &M, const Relaxations &Rules);
 /// not, which could otherwise pass for other IR.
 void prepare(llvm::Module &M, const Relaxations &Rules);
 
+/// For a module that must not be prepared in place.
+std::unique_ptr<llvm::Module> copyOf(const llvm::Module &M);
+
 /// The text of \p M, in which no struct type is spelled like a value or block.
 std::string print(const llvm::Module &M);
+
+/// The same, with the definitions of struct types that only the metadata of
+/// symbols and of debug info uses, which the printer leaves out. It is slower,
+/// and numbers metadata otherwise.
+std::string printWithAllTypes(const llvm::Module &M);
 
 } // namespace irgate::diff

@@ -118,6 +118,7 @@ void Reader::scan(StringRef Text) {
       Label.truncate(Label.str().rtrim(", ").size());
       Attachments.emplace_back(Token, Value);
     } else {
+      LacksType |= First == '%';
       Label += Token;
     }
   }
@@ -224,7 +225,8 @@ void Reader::readSymbol(NodeId N) {
 
   bool IsReserved = Name.starts_with("@llvm.") || Name.starts_with("@\"llvm.");
   bool IsPrivate =
-      Label.starts_with("private ") || Label.starts_with("define private ");
+      (Label.starts_with("private ") || Label.starts_with("define private ")) &&
+      (Pinned.empty() || !Pinned.contains(plainName(Name)));
   if (IsReserved || !(IsPrivate || isDigit(Name[1])))
     G.Nodes[N].Key = IsReserved ? Name : keyOf(Name);
   // The name of an overloaded intrinsic has the names of its struct types.

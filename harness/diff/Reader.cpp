@@ -2,6 +2,7 @@
 #include "irgate/harness/diff/Syntax.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/IR/Intrinsics.h>
 
 #include <numeric>
 
@@ -37,8 +38,10 @@ void Reader::define(NodeId N, StringRef Text, ArrayRef<NodeId> To) {
 /// LLVM-VERSION: the upgrade of older IR declares these, and may then drop
 /// every call.
 static bool upgradeLeavesBehind(StringRef Name) {
-  return Name.starts_with("@llvm.dbg.") ||
-         Name.starts_with("@llvm.lifetime.") || Name.starts_with("@llvm.objc.");
+  return (Name.starts_with("@llvm.dbg.") ||
+          Name.starts_with("@llvm.lifetime.") ||
+          Name.starts_with("@llvm.objc.")) &&
+         Intrinsic::lookupIntrinsicID(Name.drop_front());
 }
 
 void Reader::findFunction(StringRef Header, StringRef &Rest) {
@@ -102,8 +105,8 @@ void Reader::findBody(NodeId Function, StringRef &Rest) {
 
 /// Each flag is a node of its own with the text of its tuple, so that their
 /// order is lost.
-void Reader::findFlags(StringRef Line) {
-  for (Span Entry : splitList(inside({Line}))) {
+void Reader::findFlags() {
+  for (Span Entry : splitList(inside({FlagsLine}))) {
     unsigned Number = 0;
     if (!to_integer(Entry.Text.drop_front(), Number) ||
         Number >= Metadata.size()) {
@@ -130,6 +133,8 @@ void Reader::findTopLevel(StringRef Line, StringRef &Rest) {
 
   if (Line[0] == '!' && isDigit(Line[1])) {
     Numbered(Metadata, Line.drop_front());
+  } else if (Line.starts_with("!llvm.module.flags = !{!")) {
+    FlagsLine = Line;
   } else if (Line[0] == '!') {
     if (StringRef Name = leadingName(Line); Name != "!llvm.ident")
       G.Nodes[add(Kind::NamedMetadata, Line, Name)].Key = Name;
@@ -161,7 +166,7 @@ void Reader::findTopLevel(StringRef Line, StringRef &Rest) {
   }
 }
 
-void Reader::read() {
+bool Reader::read() {
   StringRef Rest = G.Printed;
   size_t Lines = Rest.count('\n');
   G.Nodes.reserve(Lines + Lines / 4);
@@ -169,23 +174,21 @@ void Reader::read() {
   while (!Rest.empty())
     if (StringRef Line = takeLine(Rest); !Line.empty())
       findTopLevel(Line, Rest);
+  findFlags();
 
   // Reading a node adds those that it is the first to use.
   for (NodeId N = 0; N < G.Nodes.size(); ++N) {
-    if (G[N].isSymbol()) {
+    if (G[N].isSymbol())
       readSymbol(N);
-    } else if (G[N].Name == "!llvm.module.flags") {
-      define(N, {}, {});
-      findFlags(G[N].Text);
-    } else if (!G[N].isPart()) {
+    else if (!G[N].isPart())
       readPlain(N);
-    }
   }
   for (const auto &[Key, Members] : Sections) {
     NodeId N = add(Kind::Section, {}, Key.drop_front());
     G.Nodes[N].Key = Key;
     define(N, std::string(Members.size(), ValueMark), Members);
   }
+  return !LacksType;
 }
 
 } // namespace irgate::diff

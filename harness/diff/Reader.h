@@ -12,15 +12,19 @@
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/MapVector.h>
 #include <llvm/ADT/SmallString.h>
+#include <llvm/ADT/StringSet.h>
 
 namespace irgate::diff {
 
 class Reader {
 public:
-  Reader(Graph &G, const Rewriter &Rules) : G(G), Rules(Rules) {}
+  /// \p Pinned are the private symbols whose names count.
+  Reader(Graph &G, const Rewriter &Rules, const llvm::StringSet<> &Pinned)
+      : G(G), Rules(Rules), Pinned(Pinned) {}
 
-  /// Fills in the nodes and edges from the printed text.
-  void read();
+  /// Fills in the nodes and edges from the printed text. Fails if that uses a
+  /// type which it does not define.
+  [[nodiscard]] bool read();
 
 private:
   /// A line that becomes a node when something first refers to it.
@@ -35,7 +39,7 @@ private:
   void findTopLevel(llvm::StringRef Line, llvm::StringRef &Rest);
   void findFunction(llvm::StringRef Header, llvm::StringRef &Rest);
   void findBody(NodeId Function, llvm::StringRef &Rest);
-  void findFlags(llvm::StringRef Line);
+  void findFlags();
   llvm::StringRef keyOf(llvm::StringRef Name);
 
   void readSymbol(NodeId N);
@@ -52,6 +56,9 @@ private:
 
   Graph &G;
   const Rewriter &Rules;
+  const llvm::StringSet<> &Pinned;
+  bool LacksType = false;
+  llvm::StringRef FlagsLine;
   llvm::StringSaver Saver{G.Memory};
 
   llvm::DenseMap<llvm::StringRef, NodeId> Symbols;

@@ -3,11 +3,12 @@
 // Hopcroft's algorithm the largest piece of a split is not used to split
 // others, so the work is near linear even on a long chain.
 //
-// When nothing splits any more, the members of a cell look alike from
-// everywhere. One is then set apart, and refinement goes on. Which one does not
-// matter if they are interchangeable. In a highly regular graph they may not
-// be, and two equal graphs can get different orders: a false alarm, never a
-// missed change.
+// When nothing splits any more, the members of a cell have neighbours that look
+// alike, but may differ in which of their paths meet. A short walk from each
+// shows that. After it one member is set apart, and refinement goes on. Which
+// one does not matter if they are interchangeable. In a large and highly
+// regular graph they may not be, and two equal graphs can get different orders:
+// a false alarm, never a missed change.
 #include "irgate/harness/diff/Refine.h"
 #include "irgate/harness/diff/Graph.h"
 
@@ -31,10 +32,17 @@ private:
   void separateComponents();
   void split(uint32_t Cell, ArrayRef<uint32_t> Touched);
   void splitBy(uint32_t Splitter);
+  void splitEach(MutableArrayRef<uint32_t> Touched);
+  void refine();
+  uint64_t hashWalk(uint32_t Start, std::vector<uint32_t> &Steps) const;
+  void splitByWalks();
 
   struct Neighbour {
     uint32_t Vertex, Tag;
+    /// Whether the link leads to Vertex, from a place that no other has.
+    bool isOrdered() const { return Tag > 0 && Tag % 2 == 0; }
   };
+  /// The ordered ones come first.
   ArrayRef<Neighbour> neighbours(uint32_t V) const {
     return ArrayRef(Neighbours).slice(First[V], First[V + 1] - First[V]);
   }
@@ -63,6 +71,12 @@ Partition::Partition(std::vector<uint64_t> Colours, ArrayRef<Link> Links)
     Neighbours[--First[L.From]] = {L.To, 2 * L.Place};
     Neighbours[--First[L.To]] = {L.From, 2 * L.Place + 1};
   }
+  for (uint32_t V : seq(Count))
+    sort(MutableArrayRef(Neighbours).slice(First[V], First[V + 1] - First[V]),
+         [](Neighbour A, Neighbour B) {
+           return std::pair(!A.isOrdered(), A.Tag) <
+                  std::pair(!B.isOrdered(), B.Tag);
+         });
   std::iota(Order.begin(), Order.end(), 0);
   Position = Order;
 }
@@ -119,6 +133,20 @@ void Partition::split(uint32_t Cell, ArrayRef<uint32_t> Touched) {
     }
 }
 
+/// Splits the cells of \p Touched by weight.
+void Partition::splitEach(MutableArrayRef<uint32_t> Touched) {
+  sort(Touched, [&](uint32_t A, uint32_t B) {
+    return std::tie(CellOf[A], Weight[A], A) <
+           std::tie(CellOf[B], Weight[B], B);
+  });
+  for (ArrayRef<uint32_t> Rest = Touched; !Rest.empty();) {
+    uint32_t Cell = CellOf[Rest.front()];
+    auto Run = Rest.take_while([&](uint32_t V) { return CellOf[V] == Cell; });
+    Rest = Rest.drop_front(Run.size());
+    split(Cell, Run);
+  }
+}
+
 void Partition::splitBy(uint32_t Splitter) {
   SmallVector<uint32_t, 16> Touched;
   for (uint32_t At : seq(Splitter, End[Splitter]))
@@ -130,18 +158,51 @@ void Partition::splitBy(uint32_t Splitter) {
       }
       Weight[V] += mix(mix(0, Tag), 0);
     }
-  sort(Touched, [&](uint32_t A, uint32_t B) {
-    return std::tie(CellOf[A], Weight[A], A) <
-           std::tie(CellOf[B], Weight[B], B);
-  });
-  for (ArrayRef Rest = Touched; !Rest.empty();) {
-    uint32_t Cell = CellOf[Rest.front()];
-    auto Run = Rest.take_while([&](uint32_t V) { return CellOf[V] == Cell; });
-    Rest = Rest.drop_front(Run.size());
-    split(Cell, Run);
-  }
+  splitEach(Touched);
   for (uint32_t V : Touched)
     IsTouched[V] = false;
+}
+
+void Partition::refine() {
+  while (!Queue.empty()) {
+    uint32_t Splitter = Queue.front();
+    Queue.pop_front();
+    IsQueued[Splitter] = false;
+    splitBy(Splitter);
+  }
+}
+
+/// \p Steps is all zero, before and after.
+uint64_t Partition::hashWalk(uint32_t Start,
+                             std::vector<uint32_t> &Steps) const {
+  constexpr size_t MostLinks = 256;
+  SmallVector<uint32_t, 64> Met{Start};
+  Steps[Start] = 1;
+  uint64_t Hash = 0;
+  for (size_t Next = 0, Left = MostLinks; Next < Met.size() && Left; ++Next)
+    for (Neighbour To : neighbours(Met[Next]).take_front(Left)) {
+      if (!To.isOrdered())
+        break;
+      if (!Steps[To.Vertex]) {
+        Met.push_back(To.Vertex);
+        Steps[To.Vertex] = Met.size();
+      }
+      Hash = mix(Hash, Steps[To.Vertex]);
+      --Left;
+    }
+  for (uint32_t V : Met)
+    Steps[V] = 0;
+  return Hash;
+}
+
+void Partition::splitByWalks() {
+  std::vector<uint32_t> Tied, Steps(Count);
+  for (uint32_t V : seq(Count))
+    if (End[CellOf[V]] - CellOf[V] > 1) {
+      Tied.push_back(V);
+      Weight[V] = hashWalk(V, Steps);
+    }
+  splitEach(Tied);
 }
 
 std::vector<uint32_t> Partition::run() && {
@@ -152,14 +213,11 @@ std::vector<uint32_t> Partition::run() && {
   IsQueued[0] = true;
   Queue.push_back(0);
   split(0, All);
+  refine();
+  splitByWalks();
 
   for (uint32_t Cell = 0; Cell < Count;) {
-    while (!Queue.empty()) {
-      uint32_t Splitter = Queue.front();
-      Queue.pop_front();
-      IsQueued[Splitter] = false;
-      splitBy(Splitter);
-    }
+    refine();
     if (uint32_t Chosen = Order[End[Cell] - 1]; End[Cell] - Cell > 1)
       split(Cell, Chosen);
     else

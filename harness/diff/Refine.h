@@ -9,7 +9,7 @@ namespace irgate::diff {
 
 struct Link {
   uint32_t From, To;
-  uint32_t Place; ///< Tells the links of one vertex apart.
+  uint32_t Place; ///< Among those of From, from 1; 0 if they have no order.
 };
 
 /// The vertices, in an order that follows from \p Colours and \p Links and not

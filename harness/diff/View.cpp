@@ -42,8 +42,9 @@ std::string summaryOf(const Change &C, bool Demangle) {
   if (C.Kind == "added" || C.Kind == "removed")
     return printable(Text + " " + C.Kind + ": " + Before + After);
   if (C.Property == "target-features")
-    return printable(Before.empty() ? "target features are listed differently"
-                                    : Text + ": " + Before + " -> " + After);
+    return printable(C.Item == "spelling"
+                         ? "target features are listed differently"
+                         : Text + ": " + Before + " -> " + After);
   return printable((C.Kind == "renamed" ? "renamed" : Text) + ": " + Before +
                    " -> " + After);
 }

@@ -29,6 +29,11 @@ static std::string few(StringRef Verb, ArrayRef<StringRef> Features) {
 std::optional<Pattern> featuresRule(const diff::Change &C) {
   if (C.Property != "target-features")
     return std::nullopt;
+  if (C.Item == "spelling")
+    return Pattern{.Name = "features",
+                   .Key = "\n",
+                   .Summary = "target features are listed differently",
+                   .Construct = "target-features"};
   // Some targets list hundreds that are off, which would hide the others.
   auto Lost = switched(C.Before, "+"), Gained = switched(C.After, "+"),
        LostOff = switched(C.Before, "-"), GainedOff = switched(C.After, "-");
@@ -44,8 +49,6 @@ std::optional<Pattern> featuresRule(const diff::Change &C) {
   P.Summary =
       words("target features", few("gain", Gained),
             Gained.empty() || Lost.empty() ? "" : "and", few("lose", Lost));
-  if (Gained.empty() && Lost.empty())
-    P.Summary += " are listed differently";
   if (Off)
     P.Summary += ", with " + utostr(Off) + " changes to those that are off";
   if (StringRef(P.Key).contains("soft-float"))
