@@ -1,10 +1,11 @@
 // A cell becomes a program in three steps: its transcript is predicted, a copy
 // of its module gets probes and is compiled, and LLD links that with the
 // runtime. Starting the linker and the runner is most of the cost, and many
-// targets differ in nothing that reaches the object, so a process remembers
-// what each gave for the same bytes and the same command.
+// targets differ in nothing that reaches the object, so the workers of a run
+// do not repeat a step that has passed with the same bytes and command.
 #include "irgate/harness/execute/Execute.h"
 #include "irgate/core/backend/Pipeline.h"
+#include "irgate/harness/execute/Lower.h"
 #include "irgate/harness/execute/Probes.h"
 #include "irgate/harness/execute/Repack.h"
 #include "irgate/harness/execute/Runtime.h"
@@ -23,28 +24,6 @@ using namespace llvm;
 namespace irgate::execute {
 
 namespace {
-/// Results by the digest of all that they depend on.
-class Memo {
-public:
-  const std::string *find(StringRef Key) const {
-    auto Known = Results.find(Key);
-    return Known == Results.end() ? nullptr : &Known->second;
-  }
-
-  void keep(StringRef Key, const std::string &Result) {
-    constexpr size_t MostBytes = 32 << 20;
-    if (Bytes += Result.size(); Bytes > MostBytes) {
-      Results.clear();
-      Bytes = Result.size();
-    }
-    Results[Key] = Result;
-  }
-
-private:
-  StringMap<std::string> Results;
-  size_t Bytes = 0;
-};
-
 struct Equipment {
   Toolchain Tools;
   std::optional<Runtime> Support;
@@ -68,11 +47,15 @@ struct Executor::State {
   Error execute(double TimeoutSeconds);
 
   Expected<std::string> compile(const Subject &Cell);
-  Error runLinker(const Arguments &Command, StringRef Object, const Module &M,
-                  double TimeoutSeconds);
-  Error checkHelpers(StringRef Object, const Module &M, StringRef Said) const;
+  Error runLinker(double TimeoutSeconds);
+  Error checkHelpers(StringRef Said) const;
   Expected<ProcessResult> runProgram(const Arguments &Command,
                                      double TimeoutSeconds) const;
+  Error judge(ProcessResult Run) const;
+  Error once(const std::string &Key, function_ref<Error()> Step) const;
+  std::string keyOf(const Arguments &Command) const {
+    return digestOf(fillPlaceholders(Command, {{"target", TargetName}}));
+  }
   Arguments fill(const Arguments &Command) const;
   /// Wine goes by the extension.
   Path programFile() const { return Scratch / "program.exe"; }
@@ -81,14 +64,28 @@ struct Executor::State {
   std::vector<ToolchainRow> UserRows;
   StringMap<Equipment> ByTarget;
   core::Backend Backend;
-  Memo Programs, Outputs;
 
   // Of the cell in hand.
   Equipment *With = nullptr;
   Path Scratch;
-  std::string TargetName, Program;
+  std::string TargetName, Object, LinkKey;
+  const Module *IR = nullptr;
   Prediction Plan;
+  Arguments Linker;
+  bool HasProgram = false;
 };
+
+/// Takes \p Step unless it has passed in some worker. \p Key is the digest of
+/// all that it depends on.
+Error Executor::State::once(const std::string &Key,
+                            function_ref<Error()> Step) const {
+  Path Mark = Assets.path() / "passed" / Key;
+  if (sys::fs::exists(Mark.native()))
+    return Error::success();
+  if (Error E = Step())
+    return E;
+  return writeFile(Mark, "");
+}
 
 Arguments Executor::State::fill(const Arguments &Command) const {
   return fillPlaceholders(Command, {{"target", TargetName},
@@ -106,7 +103,7 @@ Expected<std::string> Executor::State::compile(const Subject &Cell) {
           addProbes(*M, Cell.Case.Program, Plan, With->Support->Names.Defined))
     return std::move(E);
   if (Cell.Target.pointerBits() < 64)
-    divideInRuntime(*M);
+    avoidWideHelpers(*M);
   // No loader sets up thread-local storage here. LLVM emulates it only on some
   // targets; the pass does so on all.
   if (!T.hasDefaultEmulatedTLS() &&
@@ -119,13 +116,13 @@ Expected<std::string> Executor::State::compile(const Subject &Cell) {
                           .ABI = With->Tools.ABI,
                           .Reloc = T.isOSBinFormatELF()
                                        ? core::Relocation::Static
-                                       : core::Relocation::TargetDefault});
+                                       : core::Relocation::TargetDefault,
+                          .OptLevel = With->Tools.OptLevel});
 }
 
 /// Stops a cell whose link failed for want of functions that its IR does not
 /// name: the back end expected them of a library.
-Error Executor::State::checkHelpers(StringRef Object, const Module &M,
-                                    StringRef Said) const {
+Error Executor::State::checkHelpers(StringRef Said) const {
   Expected<Symbols> Own = symbolsOf(Object);
   if (!Own)
     return Own.takeError();
@@ -135,7 +132,7 @@ Error Executor::State::checkHelpers(StringRef Object, const Module &M,
       continue;
     StringRef Name = Line.split("undefined symbol: ").second;
     bool IsHelper = Own->Undefined.contains(Name) && !Name.contains("emutls") &&
-                    none_of(M.global_values(), [&](auto &Symbol) {
+                    none_of(IR->global_values(), [&](auto &Symbol) {
                       return Symbol.getName().ltrim("\1_") == Name.ltrim('_');
                     });
     if (!IsHelper)
@@ -148,8 +145,7 @@ Error Executor::State::checkHelpers(StringRef Object, const Module &M,
                  ", which the runtime lacks");
 }
 
-Error Executor::State::runLinker(const Arguments &Command, StringRef Object,
-                                 const Module &M, double TimeoutSeconds) {
+Error Executor::State::runLinker(double TimeoutSeconds) {
   // No cell may pass on another's program.
   std::error_code Ignored;
   remove(programFile(), Ignored);
@@ -158,17 +154,19 @@ Error Executor::State::runLinker(const Arguments &Command, StringRef Object,
   if (Error E = writeFile(Scratch / "cell.o", Object))
     return E;
   Expected<ProcessResult> Run =
-      runProcess(Command, {.TimeoutSeconds = TimeoutSeconds});
+      runProcess(fill(Linker), {.TimeoutSeconds = TimeoutSeconds});
   if (!Run)
     return Run.takeError();
-  if (Run->ok())
-    return readFile(programFile()).moveInto(Program);
+  HasProgram = Run->ok() && exists(programFile(), Ignored);
+  if (HasProgram)
+    return Error::success();
   if (Error E = checkRoom(Run->Err))
     return E;
-  if (Error E = checkHelpers(Object, M, Run->Err))
+  if (Error E = checkHelpers(Run->Err))
     return E;
-  return failureOf("the linker " + Run->ending(), *Run,
-                   {Scratch, Assets.path()});
+  return failureOf("the linker " +
+                       (Run->ok() ? "made no program" : Run->ending()),
+                   *Run, {Scratch, Assets.path()});
 }
 
 Error Executor::State::link(const Subject &Cell, double TimeoutSeconds) {
@@ -180,40 +178,36 @@ Error Executor::State::link(const Subject &Cell, double TimeoutSeconds) {
   const Toolchain &Tools = With->Tools;
   if (Tools.Link.empty())
     return stopped(Tools.Reason);
-  Expected<Arguments> Linker = resolveCommand(Tools.Link, Tools.LinkFlags);
-  if (!Linker)
-    return Linker.takeError();
+  if (Error E = resolveCommand(Tools.Link, Tools.LinkFlags).moveInto(Linker))
+    return E;
   if (!With->Support)
     if (Error E = runtimeFor(Cell.Target, Tools, Assets.path(), TimeoutSeconds)
                       .moveInto(With->Support))
       return E;
 
   Plan = predict(Cell.Case, Cell.Style, Cell.Target);
-  Expected<std::string> Object = compile(Cell);
-  if (!Object)
-    return Object.takeError();
-  Arguments Command = fill(*Linker);
-  std::string Key =
-      digestOf({*Object, With->Support->Digest, digestOf(Command)});
-  if (const std::string *Known = Programs.find(Key))
-    Program = *Known;
-  else if (Error E = runLinker(Command, *Object, Cell.Module, TimeoutSeconds))
+  if (Error E = compile(Cell).moveInto(Object))
     return E;
-  else
-    Programs.keep(Key, Program);
-  return Error::success();
+  IR = &Cell.Module;
+  HasProgram = false;
+  LinkKey = digestOf({Object, With->Support->Digest, keyOf(Linker)});
+  return once(LinkKey, [&] { return runLinker(TimeoutSeconds); });
+}
+
+static Error repack(const Path &File) {
+  Expected<std::string> Image = readFile(File);
+  if (Image)
+    Image = repackAsElf(*Image);
+  return Image ? writeFile(File, *Image) : Image.takeError();
 }
 
 Expected<ProcessResult>
 Executor::State::runProgram(const Arguments &Command,
                             double TimeoutSeconds) const {
   constexpr uint64_t MostOutput = 64 << 20;
-  Expected<std::string> Image =
-      With->Tools.Loader == "repacked" ? repackAsElf(Program) : Program;
-  if (!Image)
-    return Image.takeError();
-  if (Error E = writeFile(programFile(), *Image))
-    return std::move(E);
+  if (With->Tools.Loader == "repacked")
+    if (Error E = repack(programFile()))
+      return std::move(E);
   std::error_code Ignored;
   permissions(programFile(), std::filesystem::perms::owner_all, Ignored);
   create_directory(Scratch / "run", Ignored);
@@ -232,24 +226,26 @@ Error Executor::State::execute(double TimeoutSeconds) {
   Expected<Arguments> Runner = resolveCommand(Tools.Run);
   if (!Runner)
     return Runner.takeError();
-  Arguments Command = fill(*Runner);
-  std::string Key = digestOf({Program, Tools.Loader, digestOf(Command),
-                              digestOf(fill(Tools.Variables))});
+  std::string Key =
+      digestOf({LinkKey, Tools.Loader, keyOf(*Runner), keyOf(Tools.Variables),
+                digestOf(Plan.Transcript)});
+  return once(Key, [&]() -> Error {
+    if (!HasProgram)
+      if (Error E = runLinker(TimeoutSeconds))
+        return E;
+    Expected<ProcessResult> Run = runProgram(fill(*Runner), TimeoutSeconds);
+    return Run ? judge(std::move(*Run)) : Run.takeError();
+  });
+}
 
-  ProcessResult Run;
-  if (const std::string *Known = Outputs.find(Key))
-    Run.Out = *Known;
-  else if (Error E = runProgram(Command, TimeoutSeconds).moveInto(Run))
-    return E;
+Error Executor::State::judge(ProcessResult Run) const {
   // A simulator may show the program's output as its own diagnostics.
   if (readTranscript(Run.Out).empty() && !readTranscript(Run.Err).empty())
     Run.Out = std::exchange(Run.Err, "");
   std::vector<std::string> Printed = readTranscript(Run.Out);
   std::string Difference = compareTranscripts(Plan.Transcript, Printed);
-  if (Run.ok() && Difference.empty()) {
-    Outputs.keep(Key, Run.Out);
+  if (Run.ok() && Difference.empty())
     return Error::success();
-  }
   if (Run.ok() && !Printed.empty())
     if (Error E = checkRoom(Printed.back()))
       return E;

@@ -53,6 +53,7 @@ public:
   Outcome link(const Subject &Cell, const Path &Scratch, double TimeoutSeconds);
 
   /// Runs the program that the last call of link made, which must have passed.
+  /// That call's module must still exist.
   Outcome execute(double TimeoutSeconds);
 
 private:

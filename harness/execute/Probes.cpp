@@ -3,7 +3,6 @@
 #include "irgate/harness/execute/Demangle.h"
 
 #include <llvm/IR/IRBuilder.h>
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Mangler.h>
 
 using namespace llvm;
@@ -205,26 +204,6 @@ void Prober::defineClassNames(const Program &P) {
   auto *Type = ArrayType::get(Entry, Entries.size());
   auto *Table = M.getOrInsertGlobal("irgate_classes", Type);
   Table->setInitializer(ConstantArray::get(Type, Entries));
-}
-
-void divideInRuntime(Module &M) {
-  for (Function &F : M)
-    for (Instruction &I : make_early_inc_range(instructions(F))) {
-      if (!I.isIntDivRem() || !I.getType()->isIntegerTy() ||
-          I.getType()->getIntegerBitWidth() > 64)
-        continue;
-      IRBuilder<> B(&I);
-      IntegerType *Wide = B.getInt64Ty();
-      bool Signed =
-          is_contained({Instruction::SDiv, Instruction::SRem}, I.getOpcode());
-      Value *Result = B.CreateCall(
-          M.getOrInsertFunction(std::string("irgate_") + I.getOpcodeName(),
-                                Wide, Wide, Wide),
-          {B.CreateIntCast(I.getOperand(0), Wide, Signed),
-           B.CreateIntCast(I.getOperand(1), Wide, Signed)});
-      I.replaceAllUsesWith(B.CreateTrunc(Result, I.getType()));
-      I.eraseFromParent();
-    }
 }
 
 Error addProbes(Module &M, const Program &P, const Prediction &Plan,

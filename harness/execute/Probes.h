@@ -18,8 +18,4 @@ llvm::Error addProbes(llvm::Module &M, const core::Program &P,
                       const Prediction &Plan,
                       const llvm::StringSet<> &RuntimeSymbols);
 
-/// Turns each integer division into a call of the runtime. Processors that
-/// cannot divide leave it to helpers with a dozen names and conventions.
-void divideInRuntime(llvm::Module &M);
-
 } // namespace irgate::execute

@@ -125,9 +125,12 @@ static ToolchainRow readRow(const Node &Table) {
     Keys.push_back(Key.Name);
   for (const auto &Key : ListKeys)
     Keys.push_back(Key.Name);
+  Keys.emplace_back("opt_level");
   Table.allowKeys(Keys);
 
   ToolchainRow Row;
+  if (const Node *Member = Table.find("opt_level"))
+    Row.OptLevel = Member->integer(0, 3);
   for (StringRef Key : SelectorKeys)
     if (const Node *Member = Table.find(Key))
       Row.Selectors[Key] = readPatterns(*Member);
@@ -173,6 +176,7 @@ Toolchain toolchainFor(const core::Target &T, ArrayRef<ToolchainRow> UserRows) {
     for (const ToolchainRow &Row : Rows) {
       if (!all_of(Row.Selectors, Holds))
         continue;
+      Result.OptLevel = Row.OptLevel.value_or(Result.OptLevel);
       for (const auto &Key : WordKeys)
         if (Row.Settings.contains(Key.Name))
           Result.*Key.Value = Row.Settings.at(Key.Name).front();

@@ -17,6 +17,7 @@ struct ToolchainRow {
   /// By selector, patterns of which one must match.
   llvm::StringMap<Arguments> Selectors;
   llvm::StringMap<Arguments> Settings;
+  std::optional<unsigned> OptLevel;
 };
 
 /// Reads the elements of a "toolchain" array, complaining through Node::fail.
@@ -25,6 +26,7 @@ std::vector<ToolchainRow> readToolchainRows(llvm::ArrayRef<Node> Tables);
 /// What the rows say about one target. docs/execution.md explains each part.
 struct Toolchain {
   std::string CPU, Features, ABI;
+  unsigned OptLevel = 0;
   Arguments Compile, CompileFlags, Link, LinkFlags, Run, Variables;
   std::string Loader;
   /// Why Link or Run is empty.

@@ -28,10 +28,32 @@ namespace irgate {
 
 static std::atomic<pid_t> RunningGroup;
 
+/// A daemon, such as wine's server, escapes its command's process group into a
+/// session of its own. We adopt orphans, so it is then a child of ours.
+static bool killOneDaemon() {
+  SmallString<64> List;
+  raw_svector_ostream(List) << "/proc/self/task/" << getpid() << "/children";
+  char Text[16384];
+  int File = open(List.c_str(), O_RDONLY | O_CLOEXEC);
+  StringRef Children(Text, std::max<ssize_t>(0, read(File, Text, sizeof Text)));
+  close(File);
+  for (StringRef Number : split(Children, ' '))
+    if (pid_t Child = 0; to_integer(Number, Child) &&
+                         getsid(Child) != getsid(0) && !kill(Child, SIGKILL))
+      return waitpid(Child, nullptr, 0) == Child;
+  return false;
+}
+
+/// Waits for the killed \p Group, and ends what has left it.
+static void sweep(pid_t Group) {
+  while (waitpid(-Group, nullptr, 0) > 0 || killOneDaemon()) {
+  }
+}
+
 void killRunningProcess() {
   if (pid_t Group = RunningGroup.exchange(0)) {
     kill(-Group, SIGKILL);
-    waitpid(Group, nullptr, 0);
+    sweep(Group);
   }
 }
 
@@ -151,6 +173,7 @@ Expected<ProcessResult> runProcess(const Arguments &Command,
   auto CannotRun = [&](int Code) {
     return makeError("cannot run '{0}': {1}", Command[0], strerror(Code));
   };
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
   Pipe Out, Err, Failure;
   pid_t Child = Failure.Ends[0] < 0 ? -1 : fork();
   if (Child < 0)
@@ -172,6 +195,7 @@ Expected<ProcessResult> runProcess(const Arguments &Command,
   int Status = 0;
   rusage Used{};
   wait4(Child, &Status, 0, &Used);
+  sweep(Child);
   if (StartError)
     return CannotRun(StartError);
   for (const timeval &Time : {Used.ru_utime, Used.ru_stime})

@@ -431,7 +431,6 @@ static void run(void) {
 }
 
 ENTRY_POINT void irgate_start(void) {
-  systemStart();
   run();
   systemExit();
 }

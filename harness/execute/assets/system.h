@@ -11,12 +11,6 @@
 #define ENTRY_POINT
 #endif
 
-static inline void systemStart(void) {
-#ifdef __hexagon__
-  __asm volatile("r0 = ##_SDA_BASE_\n gp = r0" ::: "r0");
-#endif
-}
-
 #if defined __wasm__
 
 #define WASI(Name)                                                             \

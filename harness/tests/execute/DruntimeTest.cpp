@@ -170,7 +170,8 @@ TEST_P(Druntime, ListsCoverageAsForTheTwinInD) {
   Path Twins = sourcePath("harness/tests/execute/twin");
   Arguments Main = compileD("main", "extern(C) int collatz(int);"
                                     "void main() { collatz(27); collatz(1); }");
-  run(Main +
+  // In the elf style it takes a module of ours to register the program.
+  run(Main + objects({{speaker("host", {})}}) +
       compileD("collatz", must(readFile(Twins / "collatz.d")), {"-cov"}));
   std::string Expected = Box.read("collatz.lst");
   ASSERT_THAT(Expected, AllOf(HasSubstr("    111|"), HasSubstr("0000000|")));

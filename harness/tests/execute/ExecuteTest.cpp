@@ -1,4 +1,5 @@
 #include "Trial.h"
+#include "irgate/harness/execute/Predict.h"
 
 using namespace llvm;
 using irgate::core::Style;
@@ -92,7 +93,7 @@ INSTANTIATE_TEST_SUITE_P(
          {"BoundsLostWithTheEntries", Linux, Style::Elf, "^@llvm.used.*", "",
           "register"},
          {"WrongSectionInCoff", Windows, Style::Section, "\"\\.minfo\"",
-          "\"__minfo\"", "implies 'modules in the section'"},
+          "\"__minfo\"", "implies 'module app, "},
          {"NoUnregistration", Linux, Style::Elf, "^@llvm.global_dtors.*", "",
           "implies 'unregister, version 1'"},
          {"MisspeltRuntimeSymbol", Linux, Style::List,
@@ -137,9 +138,23 @@ TEST_F(Execute, DoesNotPassACellOnTheProgramBeforeIt) {
   ASSERT_THAT(Cell.run(sampleCase(), Linux, Style::Elf),
               Is(Outcome::Passed, ""));
   Cell.Pattern = "sdiv";
-  Cell.Replacement = "srem";
+  Cell.Replacement = "mul";
   EXPECT_THAT(Cell.run(sampleCase(), Linux, Style::Elf),
               Is(Outcome::Failed, "app.halves returns"));
+}
+
+TEST_F(Execute, ConvertsWideIntegersOnANarrowTarget) {
+  REQUIRE_TOOLS("qemu-arm");
+  cases::Case C =
+      must(cases::parseCase(R"json({"modules": [{"name": "m", "functions": [
+    {"name": "f", "result": "i64", "parameters": ["i64 n"], "body": [
+      {"return": "cast(i64, cast(f64, n * -1000000000001) / 2.0) + cast(i64, cast(f32, n << 40))"}]}]}]})json",
+                            "case.json"));
+  Trial Cell;
+  core::Target Arm = must(core::findTarget("armv7-unknown-linux-gnueabihf"));
+  ASSERT_THAT(execute::predict(C, Style::List, Arm).Transcript,
+              testing::Contains(HasSubstr("m.f returns")));
+  EXPECT_THAT(Cell.run(C, Arm.Name, Style::List), Is(Outcome::Passed, ""));
 }
 
 TEST_F(Execute, EndsAProgramThatHangs) {

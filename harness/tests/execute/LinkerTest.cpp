@@ -75,15 +75,15 @@ protected:
 INSTANTIATE_TEST_SUITE_P(
     , Linker,
     testing::Values(
-        Linking{"bfd", Form::Object, {"-fuse-ld=bfd", "-zstart-stop-gc"}},
+        Linking{"bfd", Form::Object, {"-fuse-ld=bfd", "-Wl,-z,start-stop-gc"}},
         Linking{"gold", Form::Object, {"-fuse-ld=gold"}},
-        Linking{"lld", Form::Object, {"-fuse-ld=lld", "-zstart-stop-gc"}},
+        Linking{"lld", Form::Object, {"-fuse-ld=lld", "-Wl,-z,start-stop-gc"}},
         Linking{"FullLto",
                 Form::FullLto,
-                {"-fuse-ld=lld", "-zstart-stop-gc", "-flto=full", "-O2"}},
+                {"-fuse-ld=lld", "-Wl,-z,start-stop-gc", "-flto=full", "-O2"}},
         Linking{"ThinLto",
                 Form::ThinLto,
-                {"-fuse-ld=lld", "-zstart-stop-gc", "-flto=thin", "-O2"}}),
+                {"-fuse-ld=lld", "-Wl,-z,start-stop-gc", "-flto=thin", "-O2"}}),
     testing::PrintToStringParamName());
 
 TEST_P(Linker, KeepsModulesThatNothingRefersTo) {

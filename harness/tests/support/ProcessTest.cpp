@@ -1,5 +1,7 @@
 #include "irgate/testing/Testing.h"
 
+#include <sstream>
+
 using namespace irgate;
 using namespace irgate::test;
 
@@ -31,6 +33,18 @@ TEST(Process, LimitsEndIt) {
                             {.Directory = Box.path(), .OutputBytes = 1000}))
                 .End,
             ProcessResult::Flooded);
+}
+
+TEST(Process, NoDaemonOutlivesIt) {
+  Sandbox Box;
+  Box.mustRun({"sh", "-c",
+               "setsid sh -c 'sleep 100 & echo $! $$ >ids; wait' & "
+               "until test -s ids; do sleep 0.01; done"});
+  std::istringstream Ids(Box.read("ids"));
+  std::string Sleeper, Shell;
+  ASSERT_TRUE(Ids >> Sleeper >> Shell);
+  EXPECT_FALSE(exists(Path("/proc") / Sleeper));
+  EXPECT_FALSE(exists(Path("/proc") / Shell));
 }
 
 TEST(Process, PlaceholdersAreFilledOnce) {
