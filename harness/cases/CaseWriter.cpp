@@ -21,7 +21,10 @@ static std::string quote(StringRef Text) {
 }
 
 static std::string spell(const Expr &E) {
-  auto List = [&] { return join(map_range(E.Operands, spell), ", "); };
+  // join reads its range twice, which would double the work at each level.
+  auto List = [&] {
+    return join(to_vector(map_range(E.Operands, spell)), ", ");
+  };
   auto Typed = [&](const std::string &Name, const std::string &Rest = "") {
     return Name + "(" + typeName(E.Type) + ", " + List() + Rest + ")";
   };

@@ -105,7 +105,7 @@ void *__emutls_get_address(struct EmulatedVariable *V) {
   size_t Mask = V->Alignment - 1, Stride = (V->Size + Mask) & ~Mask;
   if (!V->Homes) {
     Used += -(uintptr_t)(Arena + Used) & Mask;
-    if (Used > ThreadBytes || Stride > (ThreadBytes - Used) / 2)
+    if (Used > ThreadBytes || Stride > (ThreadBytes - Used) >> 1)
       giveUp("no room for the thread-local variables");
     V->Homes = Arena + Used;
     Used += 2 * Stride;
@@ -376,10 +376,16 @@ static void listCoverage(const struct Coverage *C) {
   put(" bits, minimum ");
   putDecimal(C->Minimum);
   endLine();
-  const size_t *Valid = C->Valid.Data, Bits = 8 * sizeof(size_t);
+  const size_t *Valid = C->Valid.Data;
+  size_t Bit = 1;
   const uint32_t *Counts = C->Counts.Data;
   for (size_t I = 0; I < C->Counts.Length; ++I) {
-    bool HasCode = Valid[I / Bits] >> I % Bits & 1;
+    bool HasCode = *Valid & Bit;
+    Bit <<= 1;
+    if (!Bit) {
+      Bit = 1;
+      ++Valid;
+    }
     if (!HasCode && !Counts[I])
       continue;
     beginLine(HasCode ? "line " : "line without code ");

@@ -82,6 +82,15 @@ TEST(CaseWriter, KeepsAllOfAGeneratedCase) {
   }
 }
 
+TEST(CaseWriter, WritesADeepExpression) {
+  std::string Deep = "1";
+  for (int I = 0; I < 60; ++I)
+    Deep = "cast(i32, " + Deep + ")";
+  Case C = must(parseCase(R"({"modules": [{"name": "m", "functions": [
+    {"name": "f", "body": [{"do": ")" + Deep + "\"}]}]}]}", "deep.json"));
+  EXPECT_THAT(textOf(C), HasSubstr(Deep));
+}
+
 TEST(CaseWriter, KeepsAllOfTheCorpus) {
   core::Target Windows = must(core::findTarget("x86_64-pc-windows-msvc"));
   unsigned Checked = 0;
