@@ -10,7 +10,8 @@ namespace irgate::core {
 std::string typeName(const ValueType &T) {
   if (!T.isAggregate())
     return ScalarTypeNames[T.Is].str();
-  std::string Parts = join(map_range(T.Parts, typeName), ", ");
+  // join reads its range twice, which would double the work at each level.
+  std::string Parts = join(to_vector(map_range(T.Parts, typeName)), ", ");
   return T.Is == ValueType::Array ? Parts + "[" + utostr(T.Count) + "]"
                                   : "{" + Parts + "}";
 }

@@ -348,10 +348,10 @@ static struct Coverage {
 static size_t CoveredCount;
 
 // LLVM passes a slice as its two parts, where C may pass a struct in memory.
-// AVR alone keeps the parts together, and so does its C.
+// AVR alone keeps the parts together, as it would the halves of an integer.
 #ifdef __AVR__
-#define SLICE(Name) struct Slice Name
-#define VALUE(Name) Name
+#define SLICE(Name) uint32_t Name
+#define VALUE(Name) ((struct Slice){Name, (void *)(size_t)(Name >> 16)})
 #else
 #define SLICE(Name) size_t Name##Length, const void *Name##Data
 #define VALUE(Name) ((struct Slice){Name##Length, Name##Data})

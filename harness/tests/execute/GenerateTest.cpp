@@ -83,9 +83,12 @@ TEST(CaseWriter, KeepsAllOfAGeneratedCase) {
 }
 
 TEST(CaseWriter, WritesADeepExpression) {
-  std::string Deep = "1";
-  for (int I = 0; I < 60; ++I)
+  std::string Type = "i8", Deep = "1";
+  for (int I = 0; I < 60; ++I) {
+    Type += "[1]";
     Deep = "cast(i32, " + Deep + ")";
+  }
+  Deep = "element(" + Type + ", null, " + Deep + ")";
   Case C = must(parseCase(R"({"modules": [{"name": "m", "functions": [
     {"name": "f", "body": [{"do": ")" + Deep + "\"}]}]}]}", "deep.json"));
   EXPECT_THAT(textOf(C), HasSubstr(Deep));
