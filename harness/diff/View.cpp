@@ -37,6 +37,9 @@ std::string summaryOf(const Change &C, bool Demangle) {
     Text += " " + C.Item;
   std::string Before = withSourceName(C.Before, Demangle),
               After = withSourceName(C.After, Demangle);
+  // The title of its hunk names the symbol.
+  if (C.Property == C.Entity && C.Block.empty() && C.Entity != "file")
+    return C.Entity + " " + C.Kind;
   if (C.Property == "file")
     return printable("file " + C.Kind + ": " + C.Item);
   if (C.Kind == "added" || C.Kind == "removed")

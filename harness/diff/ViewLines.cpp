@@ -91,19 +91,16 @@ static std::vector<Both<Line>> rowsOf(StringRef Text) {
   return Rows;
 }
 
-/// Writes the sign and at most \p Width columns, from \p From on.
-static size_t writePiece(raw_ostream &Out, const Line &L, size_t From,
-                         size_t Width, bool Colour) {
-  StringRef Piece = StringRef(L.Text).substr(From, Width);
-  if (!L.Sign || (From > 0 && Piece.empty()))
-    return 0;
+/// Writes the sign, \p Indent spaces and \p Piece, which is part of the line.
+static void writePiece(raw_ostream &Out, const Line &L, StringRef Piece,
+                       size_t Indent, bool Colour) {
   Colour &= L.Sign != ' ';
   if (Colour)
     Out << (L.Sign == '-' ? "\33[31m" : "\33[32m");
-  Out << L.Sign;
+  (Out << L.Sign).indent(Indent);
   bool Marking = false;
-  for (auto [At, C] : enumerate(Piece)) {
-    if (Colour && L.Marked[From + At] != Marking) {
+  for (const char &C : Piece) {
+    if (Colour && L.Marked[&C - L.Text.data()] != Marking) {
       Marking = !Marking;
       Out << (Marking ? "\33[7m" : "\33[27m");
     }
@@ -111,24 +108,41 @@ static size_t writePiece(raw_ostream &Out, const Line &L, size_t From,
   }
   if (Colour)
     Out << "\33[0m";
-  return 1 + Piece.size();
+}
+
+constexpr size_t FoldIndent = 6;
+
+/// Lines that differ are folded, between words if they can be. Context is cut.
+static SmallVector<StringRef> fold(const Line &L, size_t Width) {
+  SmallVector<StringRef> Pieces;
+  if (L.Sign == ' ')
+    return {StringRef(L.Text).take_front(Width)};
+  for (StringRef Rest = L.Text; !Rest.empty();) {
+    size_t Room = Width - (Pieces.empty() ? 0 : FoldIndent);
+    size_t Space = Rest.take_front(Room + 1).rfind(' ');
+    bool AtSpace =
+        Rest.size() > Room && Space != StringRef::npos && Space > Room / 2;
+    Pieces.push_back(Rest.take_front(AtSpace ? Space : Room));
+    Rest = Rest.drop_front(Pieces.back().size() + AtSpace);
+  }
+  return Pieces;
 }
 
 static void writeSideBySide(raw_ostream &Out, ArrayRef<Both<Line>> Rows,
                             const View &Style) {
   constexpr StringRef Divider = " |";
-  size_t Width = (std::max(Style.Width, 24U) - Divider.size() - 1) / 2 - 1;
-  for (const auto &[Left, Right] : Rows) {
-    // Lines that differ are folded, and context is cut.
-    size_t Length =
-        Left.Sign == ' '
-            ? 1
-            : std::max({Left.Text.size(), Right.Text.size(), size_t(1)});
-    for (size_t From = 0; From < Length; From += Width) {
-      Out.indent(1 + Width - writePiece(Out, Left, From, Width, Style.Colour));
-      Out << Divider << (From < Right.Text.size() ? " " : "");
-      writePiece(Out, Right, From, Width, Style.Colour);
+  size_t Width = (std::max(Style.Width, 40U) - Divider.size() - 1) / 2 - 1;
+  for (const Both<Line> &Row : Rows) {
+    size_t Indent = 0;
+    for (auto [Left, Right] :
+         zip_longest(fold(Row[Old], Width), fold(Row[New], Width))) {
+      if (Left)
+        writePiece(Out, Row[Old], *Left, Indent, Style.Colour);
+      Out.indent(Left ? Width - Indent - Left->size() : Width + 1) << Divider;
+      if (Right)
+        writePiece(Out << " ", Row[New], *Right, Indent, Style.Colour);
       Out << "\n";
+      Indent = FoldIndent;
     }
   }
 }
@@ -141,8 +155,10 @@ void writeLines(raw_ostream &Out, StringRef Text, const View &Style) {
     auto Run = Rest.take_while([](auto &Row) { return Row[Old].Sign != ' '; });
     for (Side S : Sides)
       for (const Both<Line> &Row : Run.empty() ? Rest.take_front(S) : Run)
-        if (writePiece(Out, Row[S], 0, StringRef::npos, Style.Colour))
+        if (Row[S].Sign) {
+          writePiece(Out, Row[S], Row[S].Text, 0, Style.Colour);
           Out << "\n";
+        }
     Rest = Rest.drop_front(std::max<size_t>(Run.size(), 1));
   }
 }

@@ -115,9 +115,13 @@ static Expected<std::unique_ptr<Module>> parseBitcode(MemoryBufferRef Bytes,
   Expected<std::string> Layout = layoutAsWritten(Bytes);
   if (!Layout)
     return Layout.takeError();
-  return parseBitcodeFile(
+  Expected<std::unique_ptr<Module>> M = parseBitcodeFile(
       Bytes, Context,
       ParserCallbacks([&](StringRef, StringRef) { return *Layout; }));
+  // After the bodies of functions the reader upgrades it again, unasked.
+  if (M)
+    (*M)->setDataLayout(*Layout);
+  return M;
 }
 
 Expected<std::unique_ptr<Module>> parse(MemoryBufferRef Bytes,
