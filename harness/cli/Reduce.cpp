@@ -9,6 +9,7 @@
 #include "irgate/harness/reduce/Pair.h"
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/report/writers/Text.h"
+#include "irgate/harness/report/writers/Wording.h"
 #include "irgate/harness/run/MakeReport.h"
 
 using namespace llvm;
@@ -243,8 +244,9 @@ class Reduce : public Command {
       if (Error Failure = writeFile(File, Text))
         return Failure;
       report::writeMessage(
-          outs(),
-          formatv("wrote {0} ({1} lines)", File, Text.count('\n')).str());
+          outs(), formatv("wrote {0} ({1})", File,
+                          report::wording::counted(Text.count('\n'), "line"))
+                      .str());
     }
     if (Result.Failing && !Result.Failing->Pipeline.empty())
       if (auto Pass = expectedToOptional(findBreakingPass(*Result.Failing));

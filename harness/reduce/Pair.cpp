@@ -49,11 +49,21 @@ std::vector<diff::Change> changesOf(ArrayRef<diff::Change> Changes,
 
 /// \p C without what shifts when its surroundings are taken away.
 static diff::Change essenceOf(const diff::Change &C) {
+  // "sext i8" must not come to be matched with another "zext" than its own.
+  auto Head = [&](StringRef Instruction) {
+    return C.Property == "opcode" ? Instruction
+                                        .take_front(Instruction.find(
+                                            ' ', Instruction.find(' ') + 1))
+                                        .str()
+                                  : "";
+  };
   return {.Kind = C.Kind,
           .Entity = C.Entity,
           .Symbol = C.Entity == "metadata" ? "" : C.Symbol,
           .Property = C.Property,
           .Item = C.Item,
+          .Before = Head(C.Before),
+          .After = Head(C.After),
           .Opcode = C.Opcode,
           .Callee = C.Callee};
 }

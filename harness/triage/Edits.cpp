@@ -77,8 +77,6 @@ struct Step {
 };
 } // namespace
 
-static std::string code(StringRef Word) { return "`" + shortened(Word) + "`"; }
-
 static Step calleeStep(const diff::Change &C) {
   std::string From = familyOf(symbolIn(C.Before)),
               To = familyOf(symbolIn(C.After));

@@ -15,12 +15,14 @@ std::string Pattern::id() const {
       Id += toLower(C);
     else if (!Id.empty() && Id.back() != '-')
       Id += '-';
+  if (Id.size() > LongestName)
+    Id.resize(std::min(Id.rfind('-', LongestName), LongestName));
   if (Id.empty())
     Id = "cause";
   // Whatever the rules do, accepting a milder cause accepts no ABI change.
   auto Hash =
       uint32_t(xxh3_64bits(Name + (Danger == Risk::Abi ? '\1' : '\0') + Key));
-  return (StringRef(Id).take_front(LongestName).rtrim('-') + "-" +
+  return (StringRef(Id).rtrim('-') + "-" +
           utohexstr(Hash, /*LowerCase=*/true, 8))
       .str();
 }

@@ -19,7 +19,7 @@ using namespace llvm;
 
 namespace irgate::triage {
 
-static constexpr unsigned MostTraits = 6;
+static constexpr unsigned MostTraits = 6, FewTargets = 6;
 
 static StringRef familyOf(StringRef Arch) {
   return StringSwitch<StringRef>(Arch)
@@ -169,7 +169,9 @@ TargetDescriber::describe(const BitVector &Struck, const BitVector &All) const {
     return Phrase{"all targets", 0};
 
   std::optional<Phrase> Best;
-  if (std::optional<Cover> Direct = cover(Struck, Spared))
+  // What all but one target share is likely to be chance.
+  if (std::optional<Cover> Direct = cover(Struck, Spared);
+      Direct && (Spared.count() > 1 || Struck.count() < FewTargets))
     Best = phrase(*Direct, "all ");
   // An exception is harder to read than a trait, and counts as one more unless
   // it is short and all that there is to say.

@@ -159,7 +159,8 @@ function hunkFigure([title, text]) {
 
 /** @param {Change} change */
 function changeFigure(change) {
-  const place = [change.symbol, change.block, change.instruction].filter(Boolean).join(" › ");
+  const place = [change.symbol && (change.entity === "type" ? "%" : "@") + change.symbol, change.block, change.instruction]
+    .filter(Boolean).join(" › ");
   const what = [change.entity, change.property !== change.entity && change.property, change.item, change.kind];
   const [before, after] = change.before_text === change.after_text
     ? [change.before, change.after]

@@ -66,7 +66,7 @@ function filterBar() {
     ...choiceIfAny("variant", "Style or variant", "All variants", REPORT.rows.map((row) => row.flavour)),
     choice("target", "Targets", option("", "All targets"), traitGroups,
       el("optgroup", { label: "target" }, REPORT.targets.map(({ name }) => option(`name:${name}`, name)))),
-    choice("fold", "Fold targets", option("none", "A column for each target"),
+    choice("fold", "Fold targets", option("none", "Not folded"),
       Object.entries(TRAITS).map(([trait, label]) => option(trait, `Fold by ${label}`))),
   ];
   for (const control of controls)

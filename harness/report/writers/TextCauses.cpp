@@ -19,7 +19,7 @@ static Lines exampleLines(const Report &R, const Cause &C, size_t Most,
   if (C.ExampleChange) {
     const diff::Change &Change = R.Changes[*C.ExampleChange];
     if (!Change.Symbol.empty())
-      Place += ", " + Change.Symbol;
+      Place += (Change.Entity == "type" ? ", %" : ", @") + Change.Symbol;
     Result = changeLines(Change, Options);
   } else {
     Result = cellLines(R, Example, Most, Options);

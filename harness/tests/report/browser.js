@@ -16,7 +16,7 @@ const [program, profile, ...steps] = process.argv.slice(2);
 const browser = require("node:child_process").spawn(program, [
   "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
   "--disable-component-update", "--disable-sync", "--hide-scrollbars", "--remote-debugging-pipe",
-  `--user-data-dir=${profile}`,
+  "--disable-breakpad", "--host-resolver-rules=MAP * ~NOTFOUND", `--user-data-dir=${profile}`,
   // Chromium does not start as root with its sandbox.
   ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
 ], { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
@@ -111,13 +111,16 @@ browser.stdio[4].on("data", (text) => {
   unread = messages.pop() || "";
   for (const message of messages) receive(JSON.parse(message));
 });
-browser.on("exit", () => {
+function end() {
   if (!finished) problems.push("Chromium ended early");
   for (const problem of problems) console.error(problem);
   process.exit(problems.length ? 1 : 0);
-});
+}
+browser.on("exit", end);
 drive().catch((error) => problems.push(String(error))).finally(() => {
   finished = true;
   sessionId = undefined;
   send("Browser.close");
+  // The test then kills this process group, and with it whatever is left.
+  setTimeout(end, 5000);
 });

@@ -124,12 +124,12 @@ TEST(Rules, OneSmallEditOfManyBodiesIsOneCause) {
            {"%b = icmp <slt|ult> i8 %a, 1", "icmp-has-another-predicate"},
            {"store i8 <1|2>, ptr %p", "store-takes-another-constant"},
            {"<|%b = load i8, ptr %p call void @x()>",
-            "load-is-added-a-call-of-x-is-ad"},
+            "load-is-added-a-call-of-x-is"},
            {"call void <@x|@y>()", "calls-go-to-y-in-place-of-x"},
            {"%b = insertvalue {i8} <undef|poison>, i8 %a, 0",
             "undef-becomes-poison"},
            {"%b = getelementptr <[4 x i16], ptr %p, i8 0|i16, ptr %p>, i8 %a",
-            "getelementptr-steps-over-anothe"}}) {
+            "getelementptr-steps-over"}}) {
     std::string Text = "declare void @x()\ndeclare void @y()\n";
     for (std::string Name : {"f", "g"})
       Text += "define void @" + Name + "(i8 %a, ptr %p) { " + Body +

@@ -35,7 +35,7 @@ std::optional<Pattern> bodyRule(const diff::Change &C) {
                    "",
                    Risk::Abi,
                    "calls through pointers have another signature",
-                   "in " + shortened(Family),
+                   "in " + code(Family),
                    symbolConstruct(C.Symbol)};
   if (!changesBody(C))
     return std::nullopt;
@@ -43,7 +43,7 @@ std::optional<Pattern> bodyRule(const diff::Change &C) {
     return Pattern{words("body", Family),
                    "",
                    Risk::Behaviour,
-                   "the body of `" + shortened(Family) + "` is rewritten",
+                   words("the body of", code(Family), "is rewritten"),
                    "",
                    symbolConstruct(C.Symbol),
                    "rewrite"};
@@ -52,7 +52,7 @@ std::optional<Pattern> bodyRule(const diff::Change &C) {
                  "edit",
                  Risk::Behaviour,
                  C.Edit,
-                 ShowsValues ? transition(C) : "in " + shortened(Family),
+                 ShowsValues ? transition(C) : "in " + code(Family),
                  symbolConstruct(C.Symbol)};
 }
 

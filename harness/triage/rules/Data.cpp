@@ -7,15 +7,14 @@ namespace irgate::triage {
 
 static Pattern typeChange(const diff::Change &C) {
   if (C.Entity == "type")
-    return {"struct layout",     "",
-            Risk::Abi,           "struct types have other fields",
-            shortened(C.Symbol), ""};
+    return {"struct layout", "", Risk::Abi, "struct types have other fields",
+            code(C.Symbol),  ""};
   StringRef Scope = isPublic(C) ? "public" : "local";
   return {words(Scope, "variable type"),
           "",
           isPublic(C) ? Risk::Abi : Risk::Behaviour,
           words(Scope, "variables have another type"),
-          shortened(familyOf(C.Symbol)),
+          code(familyOf(C.Symbol)),
           constructOf(C)};
 }
 
@@ -46,17 +45,15 @@ std::optional<Pattern> dataRule(const diff::Change &C) {
   std::string Role =
       StringRef(C.Symbol).starts_with("llvm.") ? C.Symbol : roleOf(C.Symbol);
   if (Role.empty())
-    return Pattern{"initializers",
-                   "",
-                   Risk::Behaviour,
-                   "the initial values of variables change",
-                   shortened(familyOf(C.Symbol)),
-                   constructOf(C)};
+    return Pattern{
+        "initializers",           "",
+        Risk::Behaviour,          "the initial values of variables change",
+        code(familyOf(C.Symbol)), constructOf(C)};
   return Pattern{words("contents", Role),
                  "",
                  isPublic(C) ? Risk::Abi : Risk::Behaviour,
                  "the contents of `" + Role + "` change",
-                 transition(C),
+                 words(transition(C), C.Kind == "changed" ? "" : happens(C)),
                  constructOf(C)};
 }
 

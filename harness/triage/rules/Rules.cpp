@@ -25,11 +25,13 @@ std::string shortened(StringRef Text, size_t Most) {
   return Text.take_front(Most).str() + "...";
 }
 
+std::string code(StringRef Name) { return "`" + shortened(Name) + "`"; }
+
 std::string readable(StringRef Symbol) {
   constexpr size_t Longest = 40;
-  return shortened(Symbol.size() > Longest && roleOf(Symbol).empty()
-                       ? familyOf(Symbol)
-                       : Symbol.str());
+  return code(Symbol.size() > Longest && roleOf(Symbol).empty()
+                  ? familyOf(Symbol)
+                  : Symbol.str());
 }
 
 std::string transition(const diff::Change &C) {
@@ -43,6 +45,8 @@ std::string transition(const diff::Change &C) {
   constexpr size_t Lead = 12;
   size_t Same = mismatch(Before, After).first - Before.begin();
   size_t From = Same > 3 * Lead ? Same - Lead : 0;
+  while (From > 0 && Same - From < 3 * Lead && isAlnum(Before[From - 1]))
+    --From;
   auto Shown = [&](StringRef Value) {
     return (From ? "..." : "") + shortened(Value.substr(From));
   };

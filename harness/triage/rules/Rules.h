@@ -42,7 +42,9 @@ llvm::StringRef happens(const diff::Change &C);
 /// "a becomes b", or the one side that there is; cut short.
 std::string transition(const diff::Change &C);
 std::string shortened(llvm::StringRef Text, size_t Most = 60);
-/// \p Symbol, or its name in the source if it is too long to read.
+/// \p Name between backticks, cut short.
+std::string code(llvm::StringRef Name);
+/// As code: \p Symbol, or its name in the source if it is too long to read.
 std::string readable(llvm::StringRef Symbol);
 
 /// Whether the linker shows the symbol of \p C to other modules.

@@ -37,7 +37,7 @@ static Pattern renaming(const diff::Change &C) {
           isPublic(C) ? Risk::Abi : Risk::Behaviour,
           IsMangling ? "symbols are mangled differently"
                      : "symbols are renamed",
-          IsMangling ? shortened(Before) + " becomes " + shortened(After)
+          IsMangling ? code(Before) + " becomes " + code(After)
                      : readable(Before) + " becomes " + readable(After),
           symbolConstruct(Before)};
 }

@@ -29,12 +29,12 @@ std::optional<Pattern> symbolPropertyRule(const diff::Change &C) {
     P.Key = C.After;
     P.Detail = transition(C);
   } else if (isOneOf(C.Property, {"comdat", "definition", "partition"})) {
-    P.Detail = shortened(familyOf(C.Symbol));
+    P.Detail = code(familyOf(C.Symbol));
   } else if (C.Property == "type" && C.Entity != "variable") {
     P.Name = isPublic(C) ? "signature" : "local signature";
     P.Summary = isPublic(C) ? "signatures of public functions change"
                             : "signatures of local functions change";
-    P.Detail = shortened(familyOf(C.Symbol));
+    P.Detail = code(familyOf(C.Symbol));
     P.Danger = isPublic(C) ? Risk::Abi : Risk::Behaviour;
   } else if (C.Property == "alignment") {
     StringRef Of = C.Entity != "variable" ? "function"
