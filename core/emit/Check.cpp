@@ -20,21 +20,12 @@ static bool isIdentifier(StringRef Name) {
   return !Name.empty() && !isDigit(Name[0]) && (Plain || json::isUTF8(Name));
 }
 
-/// \p Text with escapes for what a terminal would not show.
-static std::string shown(StringRef Text) {
-  std::string Shown;
-  for (char C : Text)
-    Shown +=
-        isASCII(C) && !isPrint(C) ? "\\x" + toHex({&C, 1}) : std::string(1, C);
-  return Shown;
-}
-
 void checkIdentifier(StringRef What, StringRef Name, Origin From) {
   if (!isIdentifier(Name))
     fail(From,
          "'{0}' cannot name {1}: use letters, digits and '_', and start with "
          "no digit",
-         shown(Name), What);
+         escapeControls(Name), What);
 }
 
 void checkModuleName(const ModuleDecl &M) {
@@ -44,7 +35,7 @@ void checkModuleName(const ModuleDecl &M) {
     fail(M.From,
          "'{0}' cannot name a module: use identifiers joined by dots, such as "
          "'app.main'",
-         shown(Name));
+         escapeControls(Name));
 }
 
 void checkLine(unsigned Line, Origin From) {
@@ -91,11 +82,11 @@ static void checkSymbol(const SymbolDecl &D) {
   checkLine(D.Line, D.From);
   StringRef Symbol = D.Symbol;
   if (Symbol == "\1" || Symbol.contains('\0') || Symbol.contains('\n'))
-    fail(D.From, "'{0}' cannot be an assembler name", shown(Symbol));
+    fail(D.From, "'{0}' cannot be an assembler name", escapeControls(Symbol));
   if (Symbol.starts_with("llvm."))
     fail(D.From, "assembler names that start with 'llvm.' are LLVM's own");
   if (!all_of(D.Section, isPrint) || StringRef(D.Section).starts_with("llvm."))
-    fail(D.From, "'{0}' cannot name a section", shown(D.Section));
+    fail(D.From, "'{0}' cannot name a section", escapeControls(D.Section));
   if (D.External && !D.Public)
     fail(D.From, "an external symbol must be public");
 }
@@ -105,7 +96,7 @@ static void checkRegister(const VariableDecl &V) {
     if (!V.Register.empty())
       fail(V.From,
            "only a global register variable can have the register name '{0}'",
-           shown(V.Register));
+           escapeControls(V.Register));
     return;
   }
   if (V.Register.empty())
@@ -113,7 +104,7 @@ static void checkRegister(const VariableDecl &V) {
   if (std::vector<StringRef> Known = allRegisters();
       !is_contained(Known, V.Register))
     fail(V.From, "no target can keep a variable in the register '{0}'{1}",
-         shown(V.Register), suggestion(V.Register, Known));
+         escapeControls(V.Register), suggestion(V.Register, Known));
   if (V.Type.Is != ValueType::Word && V.Type.Is != ValueType::Ptr)
     fail(V.From, "a global register variable must be a word or a ptr");
   if (V.Init || V.ThreadLocal != TlsModel::None || !V.Section.empty() ||

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "irgate/core/emit/Emit.h"
+#include "irgate/core/util/Message.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -26,7 +27,7 @@ template <typename... Ts>
 /// "module 'a.b', symbol 'f'"; without a \p Member, the first half.
 inline std::string describePlace(const ModuleDecl &M, llvm::StringRef Member) {
   std::string Place = "module '" + M.Name + "'";
-  return Member.empty() ? Place : Place + ", symbol '" + Member.str() + "'";
+  return Member.empty() ? Place : Place + ", symbol '" + escapeControls(Member) + "'";
 }
 
 /// Runs \p Work, whose faults are at \p From unless they know better.

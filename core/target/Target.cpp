@@ -52,7 +52,7 @@ static bool hasKnownEnvironment(const Triple &T) {
   if (Part.consume_back(Triple::getObjectFormatTypeName(T.getObjectFormat())))
     Part.consume_back("-");
   if (T.getEnvironment() == Triple::UnknownEnvironment || Part.empty())
-    return saysNothing(Part);
+    return saysNothing(Part) || (T.isWasm() && Part == "threads");
   return isSpelledAs(Part, Triple::getEnvironmentTypeName(T.getEnvironment()));
 }
 

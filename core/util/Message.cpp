@@ -12,6 +12,14 @@ Error inContext(const Twine &Context, Error E) {
   return createStringError(Context + ": " + toString(std::move(E)));
 }
 
+std::string escapeControls(StringRef Text) {
+  std::string Shown;
+  for (char C : Text)
+    Shown +=
+        isASCII(C) && !isPrint(C) ? "\\x" + toHex({&C, 1}) : std::string(1, C);
+  return Shown;
+}
+
 StringRef nearestName(StringRef Word, ArrayRef<StringRef> Candidates) {
   constexpr size_t MostEdits = 8;
   unsigned Limit = std::clamp<size_t>(Word.size() / 3 + 1, 2, MostEdits);

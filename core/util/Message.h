@@ -20,6 +20,9 @@ llvm::Error makeError(const char *Format, Ts &&...Values) {
 /// \p E with "Context: " before its text; success stays success.
 llvm::Error inContext(const llvm::Twine &Context, llvm::Error E);
 
+/// \p Text with escapes for what a terminal would not show.
+std::string escapeControls(llvm::StringRef Text);
+
 /// The candidate that \p Word is a likely misspelling of, or the empty string.
 llvm::StringRef nearestName(llvm::StringRef Word,
                             llvm::ArrayRef<llvm::StringRef> Candidates);

@@ -40,6 +40,8 @@ TEST_F(Cases, FaultsHaveTheirPositionAndTheNearestName) {
   EXPECT_THAT(complaintAbout(oneModule(
                   R"("functions": [{"name": "f", "role": "shared_ctr"}])")),
               HasSubstr("did you mean 'shared_ctor'?"));
+  EXPECT_THAT(complaintAbout(oneModule(R"("functions": [{"name": "a\nb"}])")),
+              HasSubstr("symbol 'a\\x0Ab': 'a\\x0Ab' cannot name a function"));
 }
 
 TEST_F(Cases, FaultsInStatementsAndStringsSayWhatWasExpected) {
