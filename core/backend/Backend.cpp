@@ -24,7 +24,7 @@ struct Backend::Cache {
 Expected<Backend::Cache::Entry &>
 Backend::Cache::entryFor(const Module &M, const CodeOptions &Options) {
   Entry &Found = Entries[machineKey(M, Options)];
-  if (!Found.Machine || !canReuseMachine(M.getTargetTriple()))
+  if (!Found.Machine)
     if (Error E = makeMachine(M, Options).moveInto(Found.Machine))
       return E;
   forgetModules(*Found.Machine);
@@ -47,7 +47,9 @@ Expected<std::string> Backend::compile(Module &M, CodeFormat Format,
                                        const PassWatch *Watch) {
   PrettyStackTraceFormat Doing("generating code for %s",
                                M.getTargetTriple().str().c_str());
-  auto Found = Kept->entryFor(M, Options);
+  Cache ForThisModule;
+  auto Found =
+      (canReuseMachine(M) ? *Kept : ForThisModule).entryFor(M, Options);
   if (!Found)
     return Found.takeError();
   bool Reuse = Format == CodeFormat::Object && Options.OptLevel == 0 &&

@@ -200,11 +200,10 @@ private:
 
 } // namespace
 
-Expected<MachineFacts> machineFacts(Module &M, Backend &B,
-                                    const CodeOptions &Options) {
+Expected<MachineFacts> machineFacts(Module &M, const CodeOptions &Options) {
   PrettyStackTraceFormat Doing("generating code for %s",
                                M.getTargetTriple().str().c_str());
-  auto Machine = B.machineFor(M, Options);
+  auto Machine = makeMachine(M, Options);
   if (!Machine)
     return Machine.takeError();
   const Triple &T = (*Machine)->getTargetTriple();
@@ -221,9 +220,9 @@ Expected<MachineFacts> machineFacts(Module &M, Backend &B,
   return MachineFacts{Facts.take(T), std::move(*Code)};
 }
 
-Error attachMachineFacts(Module &M, Backend &B, const CodeOptions &Options) {
+Error attachMachineFacts(Module &M, const CodeOptions &Options) {
   std::unique_ptr<Module> Copy = cloneModule(M);
-  auto Found = machineFacts(*Copy, B, Options);
+  auto Found = machineFacts(*Copy, Options);
   if (!Found)
     return Found.takeError();
   FactWriter Out(M);

@@ -16,12 +16,12 @@ struct MachineFacts {
 };
 
 /// Compiles \p M, which is good for nothing afterwards.
-llvm::Expected<MachineFacts> machineFacts(llvm::Module &M, Backend &B,
+llvm::Expected<MachineFacts> machineFacts(llvm::Module &M,
                                           const CodeOptions &Options = {});
 
 /// Adds the facts of a copy of the valid module \p M to \p M, as the named
 /// metadata !irgate.facts, with one node of a path and a value for each fact.
-llvm::Error attachMachineFacts(llvm::Module &M, Backend &B,
+llvm::Error attachMachineFacts(llvm::Module &M,
                                const CodeOptions &Options = {});
 
 } // namespace irgate::core

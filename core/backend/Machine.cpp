@@ -150,9 +150,11 @@ makeMachine(const Module &M, const CodeOptions &Options) {
   Set.MCOptions.ABIName = abiOf(M, Options).str();
   // LLVM-VERSION: Xtensa's literals go unaligned after the function before.
   Set.FunctionSections = T.getArch() == Triple::xtensa;
+  auto Lock = lockSpirvBackEnd(T);
   std::unique_ptr<TargetMachine> Machine(BackEnd->createTargetMachine(
       T, Options.CPU, Options.Features, Set, modelFor(Options.Reloc, T),
       M.getCodeModel(), CodeGenOptLevel(Options.OptLevel)));
+  forgetSpirvExtensions(T);
   if (!Machine)
     return makeError("LLVM cannot make a target machine for {0}", T.str());
   if (std::optional<uint64_t> Threshold = M.getLargeDataThreshold())
@@ -244,8 +246,7 @@ Expected<std::string> CodeGenerator::run(Module &M, const PassWatch *Watch) {
   M.setTargetTriple(Machine.getTargetTriple());
   M.setDataLayout(Machine.createDataLayout());
   Diagnostics Heard(M.getContext());
-  auto Lock =
-      Passes.ForSpirv ? lockSpirvBackEnd() : std::unique_lock<std::mutex>();
+  auto Lock = lockSpirvBackEnd(Machine.getTargetTriple());
   if (Watch) {
     Watcher W(M, *Watch, Heard);
     runWatched(Passes, *FirstPass, W);

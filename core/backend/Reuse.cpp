@@ -10,17 +10,18 @@ using namespace llvm;
 
 namespace irgate::core {
 
-bool canReuseMachine(const Triple &T) {
-  // One keeps the features of the last module, and the other its types.
-  return !T.isWasm() && !T.isSPIRV();
+bool canReuseMachine(const Module &M) {
+  // One keeps the features of the last module, and the other its types. And
+  // AArch64's instruction selector holds on to its last debug location.
+  const Triple &T = M.getTargetTriple();
+  return !T.isWasm() && !T.isSPIRV() && !M.getNamedMetadata("llvm.dbg.cu");
 }
 
-/// On AIX, AVR and MSP430 the bytes change, and MIPS and Hexagon crash. Back
-/// ends with few targets are not worth the risk.
+/// On AIX, AVR and MSP430 the bytes change, and MIPS and Hexagon crash. Equal
+/// bytes are not enough, though: RISC-V's and LoongArch's assemblers then use
+/// freed memory. Run the test under valgrind before adding a back end.
 static bool hasForgetfulPasses(const Triple &T) {
-  return (T.isX86() || T.isAArch64() || T.isARM() || T.isThumb() || T.isPPC() ||
-          T.isRISCV() || T.isSPARC() || T.isSystemZ() || T.isLoongArch()) &&
-         !T.isOSBinFormatXCOFF() && !T.isOSBinFormatGOFF();
+  return T.isX86() || T.isAArch64() || T.isARM() || T.isThumb();
 }
 
 static bool hasInlineAssembly(const Module &M) {
@@ -38,9 +39,8 @@ bool canReusePasses(const Module &M) {
     return Symbol.hasExternalLinkage() && !Symbol.isDeclaration() &&
            Symbol.getName().size() > 9;
   };
-  // Debug information and inline assembly leave state in the printer.
-  return hasForgetfulPasses(T) && M.debug_compile_units().empty() &&
-         !hasInlineAssembly(M) &&
+  // Inline assembly leaves state in the printer.
+  return hasForgetfulPasses(T) && !hasInlineAssembly(M) &&
          (!T.isOSBinFormatCOFF() || any_of(M.global_values(), HasLongName));
 }
 

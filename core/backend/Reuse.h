@@ -10,7 +10,8 @@
 
 namespace irgate::core {
 
-bool canReuseMachine(const llvm::Triple &T);
+/// Whether a machine that has compiled \p M may outlive it.
+bool canReuseMachine(const llvm::Module &M);
 
 /// Whether passes that write objects at O0 can go on to \p M, and from it.
 bool canReusePasses(const llvm::Module &M);

@@ -3,6 +3,7 @@
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/CodeGen/MachineFunction.h>
 #include <llvm/CodeGen/MachineModuleInfo.h>
+#include <llvm/Support/CommandLine.h>
 
 using namespace llvm;
 
@@ -35,9 +36,14 @@ struct FreshAddressPass : FunctionPass {
 
 } // namespace
 
-std::unique_lock<std::mutex> lockSpirvBackEnd() {
+std::unique_lock<std::mutex> lockSpirvBackEnd(const Triple &T) {
   static std::mutex Mutex;
-  return std::unique_lock(Mutex);
+  return T.isSPIRV() ? std::unique_lock(Mutex) : std::unique_lock<std::mutex>();
+}
+
+void forgetSpirvExtensions(const Triple &T) {
+  if (T.isSPIRV() && T.getVendor() == Triple::AMD)
+    cl::getRegisteredOptions().lookup("spirv-ext")->reset();
 }
 
 Pass *createFreshAddressPass() { return new FreshAddressPass; }

@@ -36,7 +36,7 @@ Error finishModule(const Case &C, const core::Target &T, Module &M,
     return Error::success();
   if (Capability Can = capabilityOf(T.Triple); !Can.Assembly)
     return make_error<UnsupportedError>("no machine facts: " + Can.Reason);
-  return attachMachineFacts(M, B);
+  return attachMachineFacts(M);
 }
 
 Expected<std::unique_ptr<Module>> produceModule(const Case &C,

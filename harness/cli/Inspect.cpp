@@ -45,9 +45,7 @@ class Inspect : public Command {
     Module &M = *Loaded->Module;
     PrettyStackTraceFormat Doing("inspecting %s",
                                  M.getModuleIdentifier().c_str());
-    core::Backend Backend;
-    Expected<core::MachineFacts> Found =
-        core::machineFacts(M, Backend, Code.options());
+    Expected<core::MachineFacts> Found = core::machineFacts(M, Code.options());
     if (!Found)
       return inContext(M.getName(), Found.takeError());
     if (!Object.empty())

@@ -36,23 +36,32 @@ Expected<Results> Results::check(const suite::Config &Project,
   if (Options.UpTo >= Level::Object)
     core::capabilityOf(Triple());
 
+  // A failure costs a worker the back ends that it has set up, so the cells
+  // that are expected to fail come last.
+  auto Order = to_vector(seq(M.Cells.size()));
+  std::stable_partition(Order.begin(), Order.end(), [&](size_t Cell) {
+    return none_of(Project.ExpectedFailures, [&](const auto &Fault) {
+      return Fault.At <= Options.UpTo && Fault.covers(M.Cells[Cell].name());
+    });
+  });
+
   Results R;
   R.OfCell.resize(M.Cells.size());
   UniqueStringSaver Strings(*R.Memory);
   StringMap<uint32_t> Numbers;
   size_t Ended = 0;
   auto Keep = [&](StringRef Text) { return Strings.save(Text); };
-  auto Done = [&](size_t Cell, ArrayRef<StringRef> Parts) {
+  auto Done = [&](size_t Job, ArrayRef<StringRef> Parts) {
     StringRef Addresses(reinterpret_cast<const char *>(Parts.data()),
                         Parts.size() * sizeof(StringRef));
     auto [Number, IsNew] = Numbers.try_emplace(Addresses, R.Distinct.size());
     if (IsNew)
       R.Distinct.push_back(fromStrings(Parts));
-    R.OfCell[Cell] = Number->second;
+    R.OfCell[Order[Job]] = Number->second;
     if (Tell)
       Tell(++Ended, M.Cells.size());
   };
-  auto Died = [&](size_t Cell, const Death &How) {
+  auto Died = [&](size_t Job, const Death &How) {
     std::array<char, 3> Codes{};
     auto Parts =
         toStrings({.Result = How.TimedOut ? Status::Timeout : Status::Crash,
@@ -60,14 +69,14 @@ Expected<Results> Results::check(const suite::Config &Project,
                    .Message = How.Message},
                   Codes);
     transform(Parts, Parts.begin(), Keep);
-    Done(Cell, Parts);
+    Done(Job, Parts);
   };
   std::optional<CellChecker> InWorker;
-  auto Work = [&](size_t Cell, JobContext &Job) {
+  auto Work = [&](size_t Job, JobContext &Pool) {
     if (!InWorker)
       InWorker.emplace(Project, Options,
                        Scratch->path() / std::to_string(getpid()));
-    InWorker->check(M.Cells[Cell], Job);
+    InWorker->check(M.Cells[Order[Job]], Pool);
   };
   if (Error Failure =
           runInWorkers(M.Cells.size(), Jobs, {Work, Keep, Done, Died}))

@@ -24,7 +24,7 @@ struct Facts : ModuleTest {
   /// Leaves the object in Object and in the file out.o.
   Json inspect(StringRef Text, StringRef Triple = {},
                const CodeOptions &Options = {}) {
-    MachineFacts Found = must(machineFacts(*parse(Text, Triple), B, Options));
+    MachineFacts Found = must(machineFacts(*parse(Text, Triple), Options));
     Box.write("out.o", Object = Found.Code);
     return Json::parse(
         formatv("{0}", json::Value(std::move(Found.Facts))).str());
@@ -366,7 +366,7 @@ TEST_F(Facts, RepeatAndLeaveTheObjectAlone) {
 TEST_F(Facts, AttachToTheModuleAsItsOnlyChange) {
   auto M = parse(Pads, Linux);
   std::string Before = textOf(*M);
-  must(attachMachineFacts(*M, B));
+  must(attachMachineFacts(*M));
   std::string After = textOf(*M);
   EXPECT_THAT(
       After,

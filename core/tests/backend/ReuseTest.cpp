@@ -1,11 +1,12 @@
 // A Backend keeps target machines and passes, and the SPIR-V back end keeps
 // tables for the whole process. None of that may change a byte.
 #include "irgate/core/backend/Backend.h"
+#include "irgate/core/passes/Clone.h"
 #include "irgate/testing/Emitting.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Transforms/Utils/Cloning.h>
 
+#include <malloc.h>
 #include <set>
 
 using namespace llvm;
@@ -17,8 +18,14 @@ namespace {
 
 class Reuse : public EmitTest {
 protected:
-  std::string objectOf(const Module &M, Backend &B) {
-    return must(B.compile(*CloneModule(M), CodeFormat::Object));
+  // What a back end keeps must not point into a context that is gone. Freed
+  // memory is overwritten, so that such a pointer crashes.
+  Reuse() { mallopt(M_PERTURB, 0xA5); }
+  ~Reuse() override { mallopt(M_PERTURB, 0); }
+
+  static std::string objectOf(const Module &M, Backend &B) {
+    LLVMContext Own;
+    return must(B.compile(*must(cloneInto(M, Own)), CodeFormat::Object));
   }
   /// Each module follows the one before it and the one after it.
   void expectSameBytes(ArrayRef<std::unique_ptr<Module>> Modules) {
@@ -90,6 +97,7 @@ TEST_F(Reuse, ChangesNoByteOfAnotherCompilersCode) {
         Triple)));
     Modules.push_back(parse(clangIR(
         R"(void with_a_macro() { asm(".macro once\n.endm"); })", Triple)));
+    Modules.push_back(parse(clangIR("void g() {}", Triple, {"-g"})));
     Modules.push_back(parse(clangIR("int f() { return 1; }", Triple)));
     expectSameBytes(Modules);
   }
@@ -103,6 +111,7 @@ TEST_F(Reuse, LeavesSpirvAsANewProcessMakesIt) {
   std::string Theirs =
       Box.mustRun({"llc", "-O0", "-filetype=obj", "in.ll", "-o", "-"});
   Backend Kept;
+  objectOf(*emit(corpusProgram("class-list"), "spirv64-amd-amdhsa"), Kept);
   for (int Round = 0; Round < 20; ++Round)
     ASSERT_TRUE(must(Kept.compile(*parse(Text), CodeFormat::Object)) == Theirs)
         << "round " << Round;
