@@ -15,6 +15,7 @@
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Target/TargetMachine.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
 #include <set>
@@ -96,6 +97,14 @@ Arguments Executor::State::fill(const Arguments &Command) const {
                                     {"program", programFile()}});
 }
 
+static core::Relocation relocationFor(const Triple &T) {
+  // UEFI's default is 32-bit addresses, though its images lie above them.
+  if (T.isUEFI())
+    return core::Relocation::Independent;
+  return T.isOSBinFormatELF() ? core::Relocation::Static
+                              : core::Relocation::TargetDefault;
+}
+
 Expected<std::string> Executor::State::compile(const Subject &Cell) {
   const Triple &T = Cell.Target.Triple;
   std::unique_ptr<Module> M = CloneModule(Cell.Module);
@@ -104,20 +113,21 @@ Expected<std::string> Executor::State::compile(const Subject &Cell) {
     return std::move(E);
   if (Cell.Target.pointerBits() < 64)
     avoidWideHelpers(*M);
+  core::CodeOptions Options{.CPU = With->Tools.CPU,
+                            .Features = With->Tools.Features,
+                            .ABI = With->Tools.ABI,
+                            .Reloc = relocationFor(T),
+                            .OptLevel = With->Tools.OptLevel};
+  Expected<TargetMachine *> Machine = Backend.machineFor(*M, Options);
+  if (!Machine)
+    return Machine.takeError();
   // No loader sets up thread-local storage here. LLVM emulates it only on some
   // targets; the pass does so on all.
-  if (!T.hasDefaultEmulatedTLS() &&
+  if (!(*Machine)->useEmulatedTLS() &&
       any_of(M->globals(), [](auto &V) { return V.isThreadLocal(); }))
     if (Error E = core::runPipeline(*M, "emutls", Backend).takeError())
       return std::move(E);
-  return Backend.compile(*M, core::CodeFormat::Object,
-                         {.CPU = With->Tools.CPU,
-                          .Features = With->Tools.Features,
-                          .ABI = With->Tools.ABI,
-                          .Reloc = T.isOSBinFormatELF()
-                                       ? core::Relocation::Static
-                                       : core::Relocation::TargetDefault,
-                          .OptLevel = With->Tools.OptLevel});
+  return Backend.compile(*M, core::CodeFormat::Object, Options);
 }
 
 /// Stops a cell whose link failed for want of functions that its IR does not

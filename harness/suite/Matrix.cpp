@@ -270,11 +270,12 @@ Error loadCases(const Config &C, Matrix &M) {
 }
 
 Expected<Suite> generatedSuite(const Generation &G, const Selector &Wanted) {
-  // Every object format with a registry, word size, byte order and convention.
+  // Every object format that runs, 32 and 64 bits, both byte orders, each
+  // convention, and emulated TLS.
   static constexpr StringRef Varied[] = {
       "arm64-apple-macosx",      "armv7-unknown-linux-gnueabihf",
       "i686-pc-windows-gnu",     "mips-unknown-linux-gnu",
-      "msp430-none-elf",         "riscv64-unknown-linux-gnu",
+      "aarch64-linux-android",         "riscv64-unknown-linux-gnu",
       "s390x-unknown-linux-gnu", "wasm32-unknown-unknown",
       "x86_64-pc-windows-msvc",  "x86_64-unknown-linux-gnu"};
   Suite S;

@@ -4,6 +4,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The Hurd runs on Mach too, with ELF.
+#if defined __MACH__ && !defined __ELF__
+#define MACH_O
+#endif
+
 typedef void (*Function)(void);
 
 struct Range {
@@ -24,7 +29,7 @@ static inline void callBackwards(void **Begin, void **End) {
     (*--F)();
 }
 
-#if defined __MACH__
+#if defined MACH_O
 BOUND(InitBegin, "section$start$__DATA$__mod_init_func");
 BOUND(InitEnd, "section$end$__DATA$__mod_init_func");
 BOUND(FiniBegin, "section$start$__DATA$__mod_term_func");
@@ -44,7 +49,7 @@ __attribute__((weak)) BOUND(ModulesBegin, "__start___minfo");
 __attribute__((weak)) BOUND(ModulesEnd, "__stop___minfo");
 #endif
 
-#if defined __ELF__ || defined __MACH__ || defined __wasm__
+#if defined __ELF__ || defined MACH_O || defined __wasm__
 static struct Range moduleSection(void) {
   return (struct Range){ModulesBegin, ModulesEnd};
 }
@@ -70,7 +75,7 @@ static struct Range moduleSection(void) {
 }
 #endif
 
-#if defined __ELF__ || defined __MACH__
+#if defined __ELF__ || defined MACH_O
 static void runInitializers(void) { callForwards(InitBegin, InitEnd); }
 static void runFinalizers(void) { callBackwards(FiniBegin, FiniEnd); }
 #else
@@ -86,7 +91,7 @@ static void runInitializers(void) {
   for (Function *F = __CTOR_LIST__ + 1; *F; ++F)
     (*F)();
 }
-#elif !defined __ELF__ && !defined __MACH__
+#elif !defined __ELF__ && !defined MACH_O
 __attribute__((section(".CRT$XCA"))) void *const InitBegin[1] = {NULL};
 __attribute__((section(".CRT$XCZ"))) void *const InitEnd[1] = {NULL};
 static void runInitializers(void) {

@@ -215,7 +215,7 @@ void _d_dso_registry(struct Registration *R) {
   }
   *R->Slot = &RegisteredItself;
   addModules(R->Entries);
-#ifdef __MACH__
+#ifdef MACH_O
   char *First = R->ThreadAnchor();
   InSecondThread = true;
   char *Second = R->ThreadAnchor();

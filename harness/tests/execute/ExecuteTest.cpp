@@ -29,6 +29,9 @@ INSTANTIATE_TEST_SUITE_P(
     testing::ValuesIn<std::vector<Platform>>(
         {{Linux, "lld", "native"},
          {"x86_64-pc-solaris", "lld", "foreign"},
+         {"x86_64-unknown-hurd-gnu", "lld", "foreign"},
+         {"x86_64-unknown-uefi", "lld", "repacked"},
+         {"loongarch64-unknown-linux-ohos", "qemu-loongarch64", "emulated"},
          {"i686-unknown-linux-gnu", "qemu-i386", "emulated"},
          {"aarch64-linux-android", "qemu-aarch64", "emulated"},
          {"aarch64_be-unknown-netbsd", "qemu-aarch64_be", "foreign"},
