@@ -249,6 +249,9 @@ Matching Matcher::run() && {
   matchBy(Named, true, Shape);
   matchBy(Nameless, true, Shape);
   settle();
+  // Among symbols that look alike, even a name that is noise is a hint.
+  matchBy(TopLevel, false,
+          [&](Side S, NodeId N) { return mix(Shape(S, N), Name(S, N)); });
   matchBy(TopLevel, false, Shape);
   settle();
   matchBy(TopLevel, false, Name);

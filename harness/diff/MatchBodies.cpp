@@ -7,7 +7,7 @@
 #include "irgate/harness/diff/Body.h"
 #include "irgate/harness/diff/Matching.h"
 
-#include <llvm/ADT/DenseSet.h>
+#include <llvm/ADT/DenseMap.h>
 
 #include <queue>
 
@@ -82,7 +82,7 @@ private:
 
   Matching &M;
   Both<Body> Bodies;
-  DenseSet<std::pair<NodeId, NodeId>> Proposed;
+  DenseMap<std::pair<NodeId, NodeId>, double> Likenesses;
   std::priority_queue<std::tuple<double, NodeId, NodeId>> Candidates;
 };
 
@@ -127,11 +127,13 @@ double BodyMatcher::likeness(Pair Blocks) {
 }
 
 void BodyMatcher::propose(Pair Blocks, double Bonus, double Least) {
-  if (!M.isFree(Blocks) ||
-      (Least == 0 && !Proposed.insert({Blocks[Old], Blocks[New]}).second))
+  if (!M.isFree(Blocks))
     return;
-  if (double Likeness = likeness(Blocks); Likeness >= Least)
-    Candidates.emplace(Likeness + Bonus, ~Blocks[Old], ~Blocks[New]);
+  auto [Known, IsNew] = Likenesses.try_emplace({Blocks[Old], Blocks[New]});
+  if (IsNew)
+    Known->second = likeness(Blocks);
+  if (Known->second >= Least)
+    Candidates.emplace(Known->second + Bonus, ~Blocks[Old], ~Blocks[New]);
 }
 
 void BodyMatcher::proposeAmong(ArrayRef<NodeId> A, ArrayRef<NodeId> B,

@@ -1,6 +1,7 @@
 #include "irgate/harness/diff/Print.h"
 #include "irgate/harness/diff/Syntax.h"
 
+#include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
@@ -157,7 +158,45 @@ static auto localNames(const Function &F) {
                    [](const ValueName &Entry) { return Entry.getKey(); });
 }
 
+/// LLVM-VERSION: for each address of a block without a name, the printer
+/// numbers the whole module again. Where that would take long, this names the
+/// values of those functions after their numbers. It returns what it named.
+static std::vector<Value *> nameAddressedBlocks(const Module &M) {
+  constexpr size_t MostSteps = 1'000'000;
+  auto IsSlow = [](const BasicBlock &Block) {
+    return Block.hasAddressTaken() && !Block.hasName();
+  };
+  size_t Slow = 0, Size = M.global_size();
+  for (const Function &F : M) {
+    Slow += count_if(F, IsSlow);
+    Size += F.getInstructionCount();
+  }
+  std::vector<Value *> Named;
+  if (Slow * Size <= MostSteps)
+    return Named;
+  for (Function &F : const_cast<Module &>(M)) {
+    if (none_of(F, IsSlow))
+      continue;
+    auto Name = [&, First = Named.size()](Value &V) {
+      if (V.hasName() || V.getType()->isVoidTy())
+        return;
+      V.setName(Twine(Named.size() - First));
+      Named.push_back(&V);
+    };
+    for_each(F.args(), Name);
+    for (BasicBlock &Block : F) {
+      Name(Block);
+      for_each(Block, Name);
+    }
+  }
+  return Named;
+}
+
 std::string print(const Module &M) {
+  llvm::scope_exit Restore([Named = nameAddressedBlocks(M)] {
+    for (Value *V : Named)
+      V->setName("");
+  });
   auto IsType = [&](StringRef Name) {
     return StructType::getTypeByName(M.getContext(), Name) != nullptr;
   };

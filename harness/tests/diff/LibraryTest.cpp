@@ -91,6 +91,24 @@ TEST(Comparing, LeavesTheModulesAsTheyWere) {
   EXPECT_EQ(bitcodeOf(*Loaded.Module), Before);
 }
 
+TEST(Comparing, ManyAddressesOfNumberedBlocksKeepTheirNumbers) {
+  auto Table = [](StringRef Last) {
+    std::string Addresses, Blocks;
+    for (int Number : seq(1, 2000)) {
+      Addresses += formatv("ptr blockaddress(@f, %{0}), ", Number);
+      Blocks += formatv("{0}: ret void\n", Number);
+    }
+    return "@g = global [2000 x ptr] [" + Addresses + "ptr null]\n" +
+           "define void @f() { ret void\n" + Blocks + Last.str() + "}";
+  };
+  ir::OwnedModule Old = loadIR(Table("ret void")),
+                  New = loadIR(Table("unreachable"));
+  diff::Comparison Result = must(diff::compare(*Old.Module, *New.Module));
+  ASSERT_EQ(labelOf(Result), "opcode");
+  EXPECT_EQ(Result.Changes[0].Block, "2000");
+  EXPECT_FALSE(New.Module->begin()->back().hasName());
+}
+
 TEST(Relaxations, HideWhatTheyNameAndNoMore) {
   const diff::Relaxations Cold{.IgnoredAttributes = {"cold", "noundef", "a"}};
   std::string Plain = "declare void @f(i8)";
