@@ -56,28 +56,56 @@ template <typename T> static StringRef bytesOf(const T &Value) {
   return {reinterpret_cast<const char *>(&Value), sizeof Value};
 }
 
+/// The changes of \p Head and then those of \p Body, as one difference.
+static std::string joinDifferences(StringRef Head, StringRef Body) {
+  if (Body.empty())
+    return Head.str();
+  diff::Comparison All = decodeDifference(Head), Rest = decodeDifference(Body);
+  for (uint32_t Hunk : Rest.HunkOfChange)
+    All.HunkOfChange.push_back(All.Hunks.size() + Hunk);
+  move(Rest.Changes, std::back_inserter(All.Changes));
+  move(Rest.Hunks, std::back_inserter(All.Hunks));
+  return encodeDifference(All);
+}
+
 const Verdict &Comparer::compare(const IRText &Expected, StringRef Name,
                                  const IRText &Actual,
                                  const diff::Relaxations &Rules) {
-  IRText Before = Expected, After = Actual;
-  if (Before.Body == After.Body) {
-    if (Before.Head == After.Head)
-      return Same;
-    Before.Body = After.Body = "";
-  }
+  if (Expected == Actual)
+    return Same;
+  if (Expected.Head == Actual.Head)
+    return compareWhole(Expected, Name, Actual, Rules);
+  const Verdict &Head =
+      compareWhole({Expected.Head, ""}, Name, {Actual.Head, ""}, Rules);
+  if (Expected.Body == Actual.Body)
+    return Head;
+  // An upgrade of LLVM changes both. Each pair of headers and each pair of
+  // bodies comes many times, but seldom the same two together.
+  const Verdict &Body =
+      compareWhole({Actual.Head, Expected.Body}, Name, Actual, Rules);
+  if (!Head.Problem.empty() || !Body.ForAnyTarget)
+    return compareWhole(Expected, Name, Actual, Rules);
+  return Joined = {false, joinDifferences(Head.Difference, Body.Difference),
+                   ""};
+}
 
+const Verdict &Comparer::compareWhole(const IRText &Before, StringRef Name,
+                                      const IRText &After,
+                                      const diff::Relaxations &Rules) {
+  // A verdict is kept under as little as it depends on.
   SmallString<256> Key{
       bytesOf(uintptr_t(&Rules)),
       bytesOf(xxh3_128bits(arrayRefFromStringRef(Before.Body))),
       bytesOf(xxh3_128bits(arrayRefFromStringRef(After.Body)))};
-  std::string AnyTarget = Key.str().str();
-  Key.append({Name, "\n", Before.Head.Triple, "\n", Before.Head.Layout, "\n",
+  size_t OfBodies = Key.size();
+  Key.append({Before.Head.Triple, "\n", Before.Head.Layout, "\n",
               After.Head.Triple, "\n", After.Head.Layout});
+  size_t OfModules = Key.size();
+  Key.append({"\n", Name});
   bool SameHead = Before.Head == After.Head;
-  if (auto Found = Known.find(AnyTarget); SameHead && Found != Known.end())
-    return Found->second;
-  if (auto Found = Known.find(Key); Found != Known.end())
-    return Found->second;
+  for (size_t Length : {SameHead ? OfBodies : OfModules, OfModules, Key.size()})
+    if (auto Found = Known.find(Key.substr(0, Length)); Found != Known.end())
+      return Found->second;
 
   bool Explicit = false;
   auto Result = parseAndCompare(Before, Name, After, Rules, Explicit);
@@ -88,8 +116,10 @@ const Verdict &Comparer::compare(const IRText &Expected, StringRef Name,
     return Known[Key] = {
                false, "",
                "the triple or the data layout is spelled differently"};
-  return Known[SameHead && Explicit ? StringRef(AnyTarget) : Key.str()] = {
-             Result->Equal, Result->Equal ? "" : encodeDifference(*Result), ""};
+  bool ForAnyTarget = SameHead && Explicit;
+  return Known[Key.substr(0, ForAnyTarget ? OfBodies : OfModules)] = {
+             Result->Equal, Result->Equal ? "" : encodeDifference(*Result), "",
+             ForAnyTarget};
 }
 
 } // namespace irgate::run

@@ -17,17 +17,25 @@ struct Verdict {
   bool Equal = true;
   std::string Difference; ///< From encodeDifference.
   std::string Problem;    ///< Why the two could not be compared.
+  /// It would be the same under any triple and data layout.
+  bool ForAnyTarget = false;
 };
 
 class Comparer {
 public:
   /// \p Name is that of \p Expected, for messages. \p Rules must outlive this.
+  /// The verdict lasts until the next call.
   const Verdict &compare(const golden::IRText &Expected, llvm::StringRef Name,
                          const golden::IRText &Actual,
                          const diff::Relaxations &Rules);
 
 private:
+  const Verdict &compareWhole(const golden::IRText &Before,
+                              llvm::StringRef Name, const golden::IRText &After,
+                              const diff::Relaxations &Rules);
+
   llvm::StringMap<Verdict> Known;
+  Verdict Joined;
   const Verdict Same;
 };
 

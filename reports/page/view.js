@@ -97,10 +97,9 @@ function bestFold(targets) {
       trait,
       explained: explained.flatMap(([, causes]) => causes).length,
       fits: Number(columns.length > 1 && columns.length <= MOST_COLUMNS),
-      columns: columns.length,
     };
   });
-  return folds.sort((a, b) => b.fits - a.fits || b.explained - a.explained || b.columns - a.columns)[0].trait;
+  return folds.sort((a, b) => b.fits - a.fits || b.explained - a.explained || Number(b.trait === "format") - Number(a.trait === "format"))[0].trait;
 }
 
 /** @typedef {{cells: Cell[], causes: Cause[], columns: Column[], fold: string}} Shown */
