@@ -4,6 +4,8 @@
 
 #include <llvm/IR/CFG.h>
 
+#include <llvm/ADT/ScopeExit.h>
+
 using namespace llvm;
 
 namespace irgate::core {
@@ -36,6 +38,12 @@ FunctionEmitter::FunctionEmitter(ModuleEmitter &Owner, const Member &Of)
       B(&F.getEntryBlock()), Of(Of), Decl(*Of.Function) {}
 
 void FunctionEmitter::emit() {
+  // A fault leaves blocks open, and LLVM leaks the debug records at their ends.
+  scope_exit CloseBlocks([&] {
+    for (BasicBlock &Block : F)
+      if (Block.getTrailingDbgRecords())
+        IRBuilder<>(&Block).CreateUnreachable();
+  });
   if (Owner.Debug) {
     DebugScope = Owner.Debug->describe(F, Decl);
     B.SetCurrentDebugLocation(
