@@ -108,8 +108,7 @@ static core::Relocation relocationFor(const Triple &T) {
 Expected<std::string> Executor::State::compile(const Subject &Cell) {
   const Triple &T = Cell.Target.Triple;
   std::unique_ptr<Module> M = CloneModule(Cell.Module);
-  if (Error E =
-          addProbes(*M, Cell.Case.Program, Plan, With->Support->Names.Defined))
+  if (Error E = addProbes(*M, Cell.Case.Program, Plan, With->Support->Names))
     return std::move(E);
   if (Cell.Target.pointerBits() < 64)
     avoidWideHelpers(*M);

@@ -19,7 +19,7 @@ public:
         Mangled.try_emplace(Name, &Symbol);
   }
 
-  void defineOutsiders(const Program &P, const StringSet<> &RuntimeSymbols);
+  void defineOutsiders(const Program &P, const Symbols &RuntimeSymbols);
   void announceCalls(const Program &P);
   void defineMain(ArrayRef<FunctionRef> Calls);
   void defineSayVariables(ArrayRef<VariableRef> Variables);
@@ -105,8 +105,7 @@ void Prober::defineRecord(const ModuleDecl &Outside) {
        ConstantDataArray::getString(M.getContext(), Outside.Name)}));
 }
 
-void Prober::defineOutsiders(const Program &P,
-                             const StringSet<> &RuntimeSymbols) {
+void Prober::defineOutsiders(const Program &P, const Symbols &RuntimeSymbols) {
   StringSet<> Outside, Plain;
   for (const ModuleDecl &Each : P.Modules) {
     auto Note = [&](const auto &Members, StringRef Suffix) {
@@ -140,7 +139,9 @@ void Prober::defineOutsiders(const Program &P,
       continue;
     SmallString<64> InObject;
     Mangler().getNameWithPrefix(InObject, &Symbol, false);
-    if (!RuntimeSymbols.contains(InObject) &&
+    // What the runtime only refers to, such as __ImageBase, is the linker's.
+    if (!RuntimeSymbols.Defined.contains(InObject) &&
+        !RuntimeSymbols.Undefined.contains(InObject) &&
         (Outside.contains(dottedName(Symbol.getName())) ||
          Plain.contains(Symbol.getName()) || !IsOfTheABI(Symbol.getName())))
       defineStandIn(Symbol);
@@ -207,7 +208,7 @@ void Prober::defineClassNames(const Program &P) {
 }
 
 Error addProbes(Module &M, const Program &P, const Prediction &Plan,
-                const StringSet<> &RuntimeSymbols) {
+                const Symbols &RuntimeSymbols) {
   Prober Probes(M);
   if (Plan.TracesCalls)
     Probes.announceCalls(P);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "irgate/harness/execute/Predict.h"
-
-#include <llvm/ADT/StringSet.h>
+#include "irgate/harness/execute/Runtime.h"
 
 namespace irgate::execute {
 
@@ -15,7 +14,6 @@ namespace irgate::execute {
 ///
 /// It is an error if \p M lacks something that \p P defines.
 llvm::Error addProbes(llvm::Module &M, const core::Program &P,
-                      const Prediction &Plan,
-                      const llvm::StringSet<> &RuntimeSymbols);
+                      const Prediction &Plan, const Symbols &RuntimeSymbols);
 
 } // namespace irgate::execute

@@ -160,6 +160,14 @@ TEST_F(Execute, ConvertsWideIntegersOnANarrowTarget) {
   EXPECT_THAT(Cell.run(C, Arm.Name, Style::List), Is(Outcome::Passed, ""));
 }
 
+TEST_F(Execute, LeavesTheImageBaseToTheLinker) {
+  REQUIRE_TOOLS("qemu-aarch64");
+  cases::Case Throws = must(
+      cases::loadCase(sourcePath("corpus/registry/exceptions-catch.json")));
+  EXPECT_THAT(Trial().run(Throws, "aarch64-pc-windows-msvc", Style::Section),
+              Is(Outcome::Passed, ""));
+}
+
 TEST_F(Execute, EndsAProgramThatHangs) {
   Trial Cell;
   ASSERT_THAT(Cell.run(sampleCase(), Linux, Style::Elf),

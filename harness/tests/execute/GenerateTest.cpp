@@ -90,7 +90,9 @@ TEST(CaseWriter, WritesADeepExpression) {
   }
   Deep = "element(" + Type + ", null, " + Deep + ")";
   Case C = must(parseCase(R"({"modules": [{"name": "m", "functions": [
-    {"name": "f", "body": [{"do": ")" + Deep + "\"}]}]}]}", "deep.json"));
+    {"name": "f", "body": [{"do": ")" +
+                              Deep + "\"}]}]}]}",
+                          "deep.json"));
   EXPECT_THAT(textOf(C), HasSubstr(Deep));
 }
 
