@@ -28,12 +28,10 @@ public:
       BitVector *Hit = nullptr;
       if (Text.consume_front("@"))
         Hit = symbol(takeName(Text));
-      else if (isNameCharacter(Text.front()))
+      else if (isNameCharacter(Text.front()) || Text.front() == '"')
         Hit = word(takeName(Text));
       else if (Text.consume_front("%"))
         takeName(Text);
-      else if (Text.front() == '"')
-        Hit = word(takeName(Text));
       else if (Text.front() == ';')
         Text = Text.substr(Text.find('\n'));
       else

@@ -148,9 +148,11 @@ static void nameEditsOfBody(ArrayRef<diff::Change *> Changes) {
 
 void nameEdits(MutableArrayRef<diff::Change> Changes) {
   StringMap<std::vector<diff::Change *>> OfBody;
-  for (diff::Change &C : Changes)
-    if (changesBody(C) && (C.Edit = idiomOf(C)).empty())
+  for (diff::Change &C : make_filter_range(Changes, changesBody)) {
+    C.Edit = idiomOf(C);
+    if (C.Edit.empty())
       OfBody[C.Symbol].push_back(&C);
+  }
   for (const auto &Body : OfBody)
     nameEditsOfBody(Body.second);
 }
