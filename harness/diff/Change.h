@@ -35,22 +35,23 @@ namespace irgate::diff {
 ///                function-attribute, return-attribute, parameter-attribute,
 ///                  variable-attribute [name: noundef, memory, frame-pointer];
 ///                target-features, once for the whole list: Before has the
-///                  features lost and After those gained, sorted, with commas;
+///                  features lost and After those gained, sorted, with commas
+///                  ["spelling", with both lists, if their order differs];
 ///                attachment [kind: dbg, tbaa, llvm.loop]; other
 ///   comdat       selection (Symbol is the comdat's name)
-///   block        block, when it comes or goes with all that is in it
+///   block        block, when it comes or goes with all that is in it; entry,
+///                when another block becomes the first
 ///   instruction  instruction, when it comes or goes; position, when it moves;
 ///                opcode, type, predicate, operation, alignment, ordering,
 ///                sync-scope, calling-convention, indices, mask;
 ///                flag [nsw, inbounds, nnan, volatile, tail, cleanup, ...];
-///                operand, callee, successor, incoming (of a phi), bundle
-///                [tag]; the three attributes, target-features and attachment,
-///                as above; debug-record; other
+///                operand, callee, successor, case, incoming (of a phi),
+///                bundle [tag]; the three attributes, target-features and
+///                attachment, as above; debug-record; other
 ///   metadata     field [line, name, ...] of a debug info node; operand of a
 ///                tuple; distinct. Symbol is the first that reaches the node
 ///   type         body of a struct type (Symbol is its name)
-///   file         file, when a folder has it on one side only (Item is its
-///   path)
+///   file         file [path], when a folder has it on one side only
 struct Change {
   /// "added", "removed", "changed" or "renamed": what happened to Property.
   std::string Kind;

@@ -26,7 +26,7 @@ public:
         if (atOneOf("FUWR"))
           skipSignature();
         if (!atName())
-          Rest = Before;
+          Rest = --Retries > 0 ? Before : Rest.take_back(0);
       }
     }
     return Name;
@@ -160,6 +160,8 @@ private:
   }
 
   StringRef Whole, Rest;
+  /// Going back at every level of a nested name would take exponential time.
+  int Retries = 256;
 };
 
 } // namespace

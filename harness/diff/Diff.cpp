@@ -3,6 +3,7 @@
 #include "irgate/harness/diff/Assembly.h"
 #include "irgate/harness/diff/Canonical.h"
 #include "irgate/harness/diff/Finding.h"
+#include "irgate/harness/diff/Prepare.h"
 #include "irgate/harness/diff/Print.h"
 #include "irgate/harness/diff/Reader.h"
 

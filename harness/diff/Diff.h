@@ -41,7 +41,8 @@ struct Comparison {
 };
 
 /// Compares two valid modules. LLVM's printer recurses, so deeply nested IR
-/// needs as large a stack as parsing it did.
+/// needs as large a stack as parsing it did. No other thread may be using their
+/// contexts.
 llvm::Expected<Comparison> compare(const llvm::Module &Before,
                                    const llvm::Module &After,
                                    const Relaxations &Rules = {});

@@ -19,6 +19,9 @@ static std::string withSourceName(StringRef Text, bool Demangle) {
   if (At == StringRef::npos || leadingName(Text.substr(At)) != Text.substr(At))
     return Text.str();
   std::string Name = demangled(plainName(Text.substr(At)));
+  constexpr size_t Longest = 240;
+  if (Name.size() > Longest)
+    Name.replace(Longest, Name.size(), "...");
   return Name.empty() ? Text.str() : (Text + " (" + Name + ")").str();
 }
 

@@ -131,7 +131,8 @@ static SmallVector<StringRef> fold(const Line &L, size_t Width) {
 static void writeSideBySide(raw_ostream &Out, ArrayRef<Both<Line>> Rows,
                             const View &Style) {
   constexpr StringRef Divider = " |";
-  size_t Width = (std::max(Style.Width, 40U) - Divider.size() - 1) / 2 - 1;
+  size_t Width =
+      (std::clamp(Style.Width, 40U, 1000U) - Divider.size() - 1) / 2 - 1;
   for (const Both<Line> &Row : Rows) {
     size_t Indent = 0;
     for (auto [Left, Right] :

@@ -5,6 +5,7 @@
 #include <llvm/Bitcode/LLVMBitCodes.h>
 #include <llvm/Bitstream/BitstreamReader.h>
 #include <llvm/Config/llvm-config.h>
+#include <llvm/IR/ModuleSummaryIndex.h>
 #include <llvm/IR/Verifier.h>
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -48,9 +49,16 @@ static Expected<std::unique_ptr<Module>> parseText(MemoryBufferRef Bytes,
   Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Text, Name), SMLoc());
   auto M = std::make_unique<Module>(Name, Context);
   SMDiagnostic Problem;
-  if (!LLParser(Text, Sources, Problem, M.get(), nullptr, Context)
+  // LLVM-VERSION: the parser can skip every entry of a summary but this one.
+  ModuleSummaryIndex Unused(/*HaveGVs=*/true);
+  bool ReadsSummary = Text.contains("= typeidCompatibleVTable:");
+  if (!LLParser(Text, Sources, Problem, M.get(),
+                ReadsSummary ? &Unused : nullptr, Context)
            .Run(/*UpgradeDebugInfo=*/false))
     return M;
+  if (Text.contains('\0'))
+    return createStringError(Name +
+                             ": the file is binary, but not LLVM bitcode");
 
   unsigned Writer = versionAfter(Text, "clang version ");
   std::string Hint =
@@ -70,7 +78,9 @@ static Expected<std::string> layoutAsWritten(MemoryBufferRef Bytes) {
   if (!Modules)
     return Modules.takeError();
   if (Modules->size() != 1)
-    return createStringError("the file must hold exactly one module");
+    return createStringError(formatv(
+        "the file holds {0} modules, not one; llvm-modextract takes one out",
+        Modules->size()));
 
   BitstreamCursor Stream(Modules->front().getBuffer());
   SmallVector<uint64_t, 64> Record;

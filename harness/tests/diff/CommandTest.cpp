@@ -181,6 +181,19 @@ TEST_F(DiffCommand, ReadsWhatClangWrites) {
   }
 }
 
+TEST_F(DiffCommand, ReadsWrappedBitcodeAndSummaries) {
+  REQUIRE_TOOLS("clang++", "llvm-dis");
+  write("s.cpp", "struct A { virtual int f(); }; int A::f() { return 1; }");
+  std::string Clang = "clang++ s.cpp -c -flto=thin -fwhole-program-vtables "
+                      "-fvisibility=hidden ";
+  compile(Clang + "--target=arm64-apple-macos -fno-split-lto-unit -o one.bc");
+  compile(Clang + "--target=x86_64-linux -o two.bc");
+  compile("llvm-dis one.bc");
+  ASSERT_THAT(read("one.ll"), HasSubstr("typeidCompatibleVTable"));
+  EXPECT_THAT(diff("one.bc one.ll"), ExitsWith(0));
+  EXPECT_THAT(diff("one.bc two.bc"), Says(2, "holds 2 modules"));
+}
+
 TEST_F(DiffCommand, ReadsWhatRustcWrites) {
   REQUIRE_TOOLS("rustc");
   auto Build = [&](StringRef Name, StringRef Flags, int Step) {
@@ -249,6 +262,8 @@ TEST_F(DiffCommand, InvalidIRIsAnErrorEvenAgainstItself) {
 
   write("wide.ll", StringRef("\xFF\xFE;\0", 4));
   EXPECT_THAT(diff("a.ll wide.ll"), Says(2, "UTF-16"));
+  write("a.o", StringRef("\177ELF\2\1\1\0", 8));
+  EXPECT_THAT(diff("a.ll a.o"), Says(2, "a.o: the file is binary"));
 }
 
 TEST_F(DiffCommand, SaysWhenIRIsTooNewOrTooOld) {

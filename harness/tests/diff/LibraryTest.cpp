@@ -205,6 +205,12 @@ TEST(Demangling, KnowsThreeLanguages) {
     EXPECT_EQ(diff::demangled(Symbol), Source) << Symbol;
 }
 
+TEST(Demangling, GivesUpOnNamesThatWouldTakeForever) {
+  EXPECT_EQ(
+      diff::demangled("_D" + join(std::vector<StringRef>(100, "1aFS"), "")),
+      "a");
+}
+
 TEST(Matcher, AcceptsNoiseAndExplainsChanges) {
   ir::OwnedModule Actual = loadIR(adding("nsw")), Other = loadIR(adding(""));
   EXPECT_THAT(*Actual.Module,
