@@ -6,8 +6,10 @@
 #include "irgate/harness/diff/Prepare.h"
 #include "irgate/harness/diff/Print.h"
 #include "irgate/harness/diff/Reader.h"
+#include "irgate/harness/ir/Load.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Bitcode/BitcodeWriter.h>
 
 using namespace llvm;
 
@@ -41,8 +43,18 @@ Expected<Snapshot> takeSnapshot(Module &M, const Relaxations &Rules) {
 
 static Expected<Snapshot> takeSnapshot(const Module &M,
                                        const Relaxations &Rules) {
-  return needsPreparing(M, Rules) ? takeSnapshot(*copyOf(M), Rules)
-                                  : snapshotOfPrepared(M, Rules);
+  if (!needsPreparing(M, Rules))
+    return snapshotOfPrepared(M, Rules);
+  // LLVM-VERSION: CloneModule drops the attachments of ifuncs, and crashes on
+  // the address of a block in another function.
+  std::string Bitcode;
+  raw_string_ostream Out(Bitcode);
+  WriteBitcodeToFile(M, Out);
+  LLVMContext Context;
+  auto Copy = ir::parse({Bitcode, M.getModuleIdentifier()}, Context);
+  if (!Copy)
+    return Copy.takeError();
+  return takeSnapshot(**Copy, Rules);
 }
 
 static Comparison unexplained(Both<const Graph *> Graphs, unsigned Context) {

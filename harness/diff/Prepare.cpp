@@ -5,7 +5,6 @@
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/InstrTypes.h>
-#include <llvm/Transforms/Utils/Cloning.h>
 
 using namespace llvm;
 
@@ -116,19 +115,6 @@ void prepare(Module &M, const Relaxations &Rules) {
   for (Function &F : M)
     if (F.hasGC())
       F.setGC(escaped(F.getGC()));
-}
-
-std::unique_ptr<Module> copyOf(const Module &M) {
-  ValueToValueMapTy Copies;
-  std::unique_ptr<Module> Copy = CloneModule(M, Copies);
-  // LLVM-VERSION: CloneModule leaves these out.
-  for (auto [From, To] : zip_equal(M.ifuncs(), Copy->ifuncs())) {
-    SmallVector<std::pair<unsigned, MDNode *>> Attachments;
-    From.getAllMetadata(Attachments);
-    for (auto [Kind, Node] : Attachments)
-      To.addMetadata(Kind, *MapMetadata(Node, Copies));
-  }
-  return Copy;
 }
 
 } // namespace irgate::diff

@@ -12,7 +12,4 @@ bool needsPreparing(const llvm::Module &M, const Relaxations &Rules);
 /// not, which could otherwise pass for other IR.
 void prepare(llvm::Module &M, const Relaxations &Rules);
 
-/// For a module that must not be prepared in place.
-std::unique_ptr<llvm::Module> copyOf(const llvm::Module &M);
-
 } // namespace irgate::diff

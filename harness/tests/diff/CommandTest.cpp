@@ -312,8 +312,8 @@ TEST_F(DiffCommand, ComparesDeepNestingOrRefusesIt) {
     return join(std::vector(Count, Text), "");
   };
   auto Nested = [&](size_t Depth, StringRef Core) {
-    return "@t = external global " + Repeated("{", Depth) + Core.str() +
-           Repeated("}", Depth) + "\n@c = global i64 " +
+    return "@t = external global " + Repeated("[1 x ", Depth) + Core.str() +
+           Repeated("]", Depth) + "\n@c = global i64 " +
            Repeated("add (i64 1, i64 ", Depth) + "ptrtoint (ptr @t to i64)" +
            Repeated(")", Depth) +
            "\n!a = !{!0}\n!0 = " + Repeated("!{", Depth) + Core.str() + " 0" +
