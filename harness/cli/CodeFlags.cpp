@@ -64,7 +64,8 @@ Expected<ir::OwnedModule> CodeFlags::load(bool Verify, bool NeedsLayout) {
     std::string WithLayout =
         formatv("target datalayout = \"{0}\" {1}",
                 For->Layout.getStringRepresentation(), Text);
-    if (!(Loaded = parse(WithLayout, Name)))
+    Loaded = parse(WithLayout, Name);
+    if (!Loaded)
       return Loaded;
   }
   if (For)

@@ -31,7 +31,9 @@ class Inspect : public Command {
       return makeError("the facts and the object cannot both go to '{0}'",
                        Output);
     std::optional<Error> Failure;
-    DeepThread([&] { Failure = inspect(); });
+    {
+      DeepThread Worker([&] { Failure = inspect(); });
+    }
     if (*Failure)
       return std::move(*Failure);
     return Exit::Ok;

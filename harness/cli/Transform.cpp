@@ -52,7 +52,9 @@ class Transform : public Command {
     if (Passes.empty() && !generatesCode())
       return makeError("name the passes to run with --passes");
     std::optional<Error> Failure;
-    DeepThread([&] { Failure = transform(); });
+    {
+      DeepThread Worker([&] { Failure = transform(); });
+    }
     printReports();
     if (*Failure)
       return std::move(*Failure);

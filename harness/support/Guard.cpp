@@ -46,6 +46,8 @@ void setDeathCleanUp(void (*CleanUp)()) { DeathCleanUp = CleanUp; }
     Message.truncate(Message.str().rtrim().size());
     Out << "\n  while: ";
     Doing->print(Out);
+    // PrettyStackTraceFormat prints the NUL at the end of its text.
+    erase(Message, '\0');
   }
   Reporter.load()(Message.str().rtrim());
   // Last, because it needs the heap.

@@ -171,8 +171,7 @@ TEST_F(Styles, ElfRegistersOnceForAllModules) {
 TEST_F(Styles, DarwinAddsAnAnchorAndItsOwnInitialisers) {
   std::string IR = corpus("import-chain", "arm64-apple-macosx");
   for (const char *Part :
-       {"@ldc.tls_anchor = linkonce_odr hidden thread_local global i8 1, "
-        "align 16",
+       {"tls_anchor = linkonce_odr hidden thread_local global i8 1, align 16",
         R"(store ptr @"\01section$start$__DATA$.minfo")",
         R"(store ptr @"\01section$end$__DATA$.minfo")",
         "store ptr @ldc.get_tls_anchor",

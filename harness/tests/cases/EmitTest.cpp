@@ -66,6 +66,7 @@ TEST_F(Emit, WritesNothingAfterAnError) {
     ProcessResult Result = emit(Options, Triple);
     EXPECT_THAT(Result, ExitsWith(2));
     EXPECT_THAT(Result.Err, HasSubstr(Message));
+    EXPECT_EQ(Result.Err.find('\0'), std::string::npos);
     EXPECT_EQ(readTree(Box.path()).size(), 1U);
   }
 }
