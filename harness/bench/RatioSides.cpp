@@ -31,7 +31,9 @@ static Expected<ProcessResult> runIrgate(Arguments Command) {
       runProcess(Command, {.TimeoutSeconds = 24 * 3600});
   if (Run && !Run->ok())
     return makeError("{0} {1}\n{2}", quoteCommand(Command), Run->ending(),
-                     StringRef(Run->Out + Run->Err).take_back(2000).trim());
+                     StringRef(Run->Out.empty() ? Run->Err : Run->Out)
+                         .take_back(4000)
+                         .trim());
   return Run;
 }
 

@@ -28,7 +28,10 @@ public:
   /// in all.
   size_t apply(Edit Remove, size_t Begin, size_t End) {
     size_t Parts = 0;
-    Remove(All, [&] { return ++Parts > Begin && Parts <= End; });
+    Remove(All, [&] {
+      size_t Part = Parts++;
+      return Part >= Begin && Part < End;
+    });
     return Parts;
   }
 

@@ -83,7 +83,8 @@ static void writeSome(raw_ostream &Out, const Range &All, size_t Room,
   size_t Left = std::size(All), Used = 0;
   for (const auto &Item : All) {
     std::string Text = Render(Item);
-    if ((Used += Text.size()) > Room)
+    Used += Text.size();
+    if (Used > Room)
       break;
     Out << Text;
     --Left;
