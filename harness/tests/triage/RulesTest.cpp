@@ -75,8 +75,8 @@ TEST(Rules, WhatOtherModulesMustAgreeOnIsAbi) {
            "define void @f(ptr %p) { call <|fastcc> void %p() ret void }",
            "define void @f(ptr %p) { call void %p(i8 <|inreg> 0) ret void }",
            "define void @f(ptr %p) { call void %p(<i32|i64> 0) ret void }",
-           "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"wchar_size\", i32 "
-           "<2|4>}",
+           R"(!llvm.module.flags = !{!0}
+              !0 = !{i32 1, !"wchar_size", i32 <2|4>})",
        }) {
     Arguments Causes = causesOf(Edit);
     ASSERT_FALSE(Causes.empty()) << Edit.str();
@@ -119,7 +119,8 @@ TEST(Rules, AFlagOfAConstantIsThatOfAnInstruction) {
 }
 
 TEST(Rules, OneSmallEditOfManyBodiesIsOneCause) {
-  for (auto [Body, Cause] : std::vector<std::pair<std::string, std::string>>{
+  for (const auto &[Body, Cause] :
+       std::vector<std::pair<std::string, std::string>>{
            {"%b = <sext|zext> i8 %a to i32", "sext-becomes-zext"},
            {"%b = icmp <slt|ult> i8 %a, 1", "icmp-has-another-predicate"},
            {"store i8 <1|2>, ptr %p", "store-takes-another-constant"},
