@@ -14,19 +14,24 @@ struct Backend::Cache {
   struct Entry {
     std::unique_ptr<TargetMachine> Machine;
     std::unique_ptr<CodeGenerator> Objects;
+    JumpTableLimits Limits;
   };
 
   Expected<Entry &> entryFor(const Module &M, const CodeOptions &Options);
 
   StringMap<Entry> Entries;
+  std::unique_ptr<TargetMachine> Lent; ///< By machineFor.
 };
 
 Expected<Backend::Cache::Entry &>
 Backend::Cache::entryFor(const Module &M, const CodeOptions &Options) {
   Entry &Found = Entries[machineKey(M, Options)];
-  if (!Found.Machine)
+  if (!Found.Machine) {
     if (Error E = makeMachine(M, Options).moveInto(Found.Machine))
       return E;
+    Found.Limits = JumpTableLimits::current();
+  }
+  Found.Limits.apply();
   forgetModules(*Found.Machine);
   return Found;
 }
@@ -36,10 +41,9 @@ Backend::~Backend() = default;
 
 Expected<TargetMachine *> Backend::machineFor(const Module &M,
                                               const CodeOptions &Options) {
-  auto Found = Kept->entryFor(M, Options);
-  if (!Found)
-    return Found.takeError();
-  return Found->Machine.get();
+  if (Error E = makeMachine(M, Options).moveInto(Kept->Lent))
+    return E;
+  return Kept->Lent.get();
 }
 
 Expected<std::string> Backend::compile(Module &M, CodeFormat Format,
@@ -61,6 +65,7 @@ Expected<std::string> Backend::compile(Module &M, CodeFormat Format,
                          .moveInto(Generator))
     return E;
   Expected<std::string> Code = Generator->run(M, Watch);
+  Found->Limits = JumpTableLimits::current();
   if (Reuse && Code)
     Found->Objects = std::move(Generator);
   return Code;

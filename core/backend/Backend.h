@@ -61,7 +61,7 @@ public:
                                       const CodeOptions &Options = {},
                                       const PassWatch *Watch = nullptr);
 
-  /// A machine to ask about \p M's target; not one to generate code with.
+  /// A new machine for \p M, valid until the next call of this function.
   llvm::Expected<llvm::TargetMachine *> machineFor(const llvm::Module &M,
                                                    const CodeOptions &Options);
 

@@ -1,5 +1,6 @@
 #include "irgate/core/backend/Machine.h"
 #include "irgate/core/backend/Diagnostics.h"
+#include "irgate/core/backend/Reuse.h"
 #include "irgate/core/backend/SpirvState.h"
 #include "irgate/core/backend/Watcher.h"
 #include "irgate/core/util/Message.h"
@@ -150,6 +151,7 @@ makeMachine(const Module &M, const CodeOptions &Options) {
   Set.MCOptions.ABIName = abiOf(M, Options).str();
   // LLVM-VERSION: Xtensa's literals go unaligned after the function before.
   Set.FunctionSections = T.getArch() == Triple::xtensa;
+  JumpTableLimits::initial().apply();
   auto Lock = lockSpirvBackEnd(T);
   std::unique_ptr<TargetMachine> Machine(BackEnd->createTargetMachine(
       T, Options.CPU, Options.Features, Set, modelFor(Options.Reloc, T),

@@ -5,6 +5,7 @@
 #include <llvm/CodeGen/TargetLoweringObjectFileImpl.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/InstrTypes.h>
+#include <llvm/Support/CommandLine.h>
 
 using namespace llvm;
 
@@ -63,6 +64,28 @@ void forgetModules(TargetMachine &Machine) {
   if (auto *Elf = dynamic_cast<TargetLoweringObjectFileELF *>(
           Machine.getObjFileLowering()))
     forget(*Elf);
+}
+
+static constexpr StringRef LeastOption = "min-jump-table-entries",
+                           MostOption = "max-jump-table-size";
+
+static cl::opt<unsigned> &option(StringRef Name) {
+  return *static_cast<cl::opt<unsigned> *>(
+      cl::getRegisteredOptions().lookup(Name));
+}
+
+JumpTableLimits JumpTableLimits::initial() {
+  return {option(LeastOption).getDefault().getValue(),
+          option(MostOption).getDefault().getValue()};
+}
+
+JumpTableLimits JumpTableLimits::current() {
+  return {option(LeastOption), option(MostOption)};
+}
+
+void JumpTableLimits::apply() const {
+  option(LeastOption) = Least;
+  option(MostOption) = Most;
 }
 
 } // namespace irgate::core

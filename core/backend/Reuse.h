@@ -19,4 +19,14 @@ bool canReusePasses(const llvm::Module &M);
 /// Has \p Machine forget the modules that it compiled.
 void forgetModules(llvm::TargetMachine &Machine);
 
+/// Two options of the whole process, which some back ends overwrite when they
+/// are set up. Each machine must run with the values that it left.
+struct JumpTableLimits {
+  unsigned Least = 0, Most = 0;
+
+  static JumpTableLimits initial();
+  static JumpTableLimits current();
+  void apply() const;
+};
+
 } // namespace irgate::core

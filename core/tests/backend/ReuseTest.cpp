@@ -103,6 +103,28 @@ TEST_F(Reuse, ChangesNoByteOfAnotherCompilersCode) {
   }
 }
 
+TEST_F(Reuse, KeepsEachBackEndsLimitsOnJumpTables) {
+  REQUIRE_TOOLS("llc");
+  std::string Text = "define i8 @f(i8 %x) { switch i8 %x, label %b0 [", Blocks;
+  for (std::string N : {"0", "1", "2", "3", "4", "5", "6", "7"}) {
+    Text += " i8 " + N + ", label %b" + N;
+    Blocks += " b" + N + ": ret i8 1" + N;
+  }
+  Text += "]" + Blocks + " }";
+  Backend Kept;
+  for (int Round = 0; Round < 2; ++Round)
+    for (StringRef Triple :
+         {"avr-unknown-unknown", "x86_64-unknown-linux-gnu",
+          "powerpc64le-unknown-linux-gnu", "wasm32-unknown-unknown"}) {
+      auto M = parse(Text, Triple);
+      M->setSourceFileName("in.ll");
+      Box.write("in.ll", textOf(*M));
+      EXPECT_EQ(must(Kept.compile(*M, CodeFormat::Assembly,
+                                  {.Reloc = Relocation::TargetDefault})),
+                Box.mustRun({"llc", "-O0", "in.ll", "-o", "-"}));
+    }
+}
+
 TEST_F(Reuse, LeavesSpirvAsANewProcessMakesIt) {
   REQUIRE_TOOLS("llc");
   std::string Text = textOf(
