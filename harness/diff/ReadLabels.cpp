@@ -265,6 +265,10 @@ void Reader::readPlain(NodeId N) {
   // Something else may refer to the very node.
   if (Plain.Is == Kind::Flag && Text.starts_with("distinct "))
     Text = Plain.Name;
+  // opt reads every type that has an identifier as distinct, and llvm-as none.
+  if (Text.starts_with("distinct !DICompositeType(") &&
+      findOutsideStrings(Text, ", identifier: ") != StringRef::npos)
+    Text.consume_front("distinct ");
   if (Text.starts_with("distinct !DICompileUnit("))
     if (size_t At = findOutsideStrings(Text, ", producer: ");
         At != StringRef::npos) {
