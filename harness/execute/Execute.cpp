@@ -97,14 +97,6 @@ Arguments Executor::State::fill(const Arguments &Command) const {
                                     {"program", programFile()}});
 }
 
-static core::Relocation relocationFor(const Triple &T) {
-  // UEFI's default is 32-bit addresses, though its images lie above them.
-  if (T.isUEFI())
-    return core::Relocation::Independent;
-  return T.isOSBinFormatELF() ? core::Relocation::Static
-                              : core::Relocation::TargetDefault;
-}
-
 Expected<std::string> Executor::State::compile(const Subject &Cell) {
   const Triple &T = Cell.Target.Triple;
   std::unique_ptr<Module> M = CloneModule(Cell.Module);
@@ -115,7 +107,9 @@ Expected<std::string> Executor::State::compile(const Subject &Cell) {
   core::CodeOptions Options{.CPU = With->Tools.CPU,
                             .Features = With->Tools.Features,
                             .ABI = With->Tools.ABI,
-                            .Reloc = relocationFor(T),
+                            .Reloc = T.isOSBinFormatELF()
+                                         ? core::Relocation::Static
+                                         : core::Relocation::TargetDefault,
                             .OptLevel = With->Tools.OptLevel};
   Expected<TargetMachine *> Machine = Backend.machineFor(*M, Options);
   if (!Machine)
