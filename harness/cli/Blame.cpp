@@ -73,7 +73,8 @@ class Blame : public Command {
   }
 
   Expected<Exit> run() override {
-    if (!Id.empty() && !report::isCauseId(Id = StringRef(Id).lower()))
+    Id = StringRef(Id).lower();
+    if (!Id.empty() && !report::isCauseId(Id))
       return makeError("'{0}' is not the id of a cause", Id);
     Expected<suite::Config> Project = Gate.project(/*Optional=*/true);
     if (!Project)
