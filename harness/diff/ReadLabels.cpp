@@ -92,13 +92,15 @@ void Reader::scan(StringRef Text) {
     while (Plain < Text.size() && !IsSpecial[uint8_t(Text[Plain])])
       ++Plain;
     Label += Text.take_front(Plain);
-    if ((Text = Text.drop_front(Plain)).empty())
+    Text = Text.drop_front(Plain);
+    if (Text.empty())
       return;
 
     char First = Text.front();
     if (First == ';' || First == '\n') {
       Label.truncate(Label.str().rtrim(' ').size());
-      if (!(Text = Text.substr(Text.find('\n')).ltrim("\n ")).empty())
+      Text = Text.substr(Text.find('\n')).ltrim("\n ");
+      if (!Text.empty())
         Label += ' ';
       continue;
     }

@@ -92,7 +92,8 @@ static std::string replaceAll(StringRef Text, const Regex &Pattern,
     }
     if (Groups[0].empty())
       Result += Text.substr(End++, 1);
-    if ((Text = Text.substr(End)).empty())
+    Text = Text.substr(End);
+    if (Text.empty())
       break;
   }
   return Result + Text.str();

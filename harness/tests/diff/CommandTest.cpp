@@ -294,7 +294,7 @@ TEST_F(DiffCommand, SurvivesCorruptBitcode) {
   write("s.cpp", MixedSource);
   compile("clang++ s.cpp -std=c++14 -w -g -c -emit-llvm -o good.bc");
   std::string Good = read("good.bc");
-  std::mt19937 Dice(1);
+  std::mt19937 Dice(1); // NOLINT(bugprone-random-generator-seed)
   size_t Crashes = 0;
   for (int Round = 0; Round < 100; ++Round) {
     std::string Bad = Good;

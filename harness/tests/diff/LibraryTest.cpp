@@ -45,9 +45,9 @@ TEST(Records, StayTheSameWhileOtherChangesComeAndGo) {
 }
 
 TEST(Records, NameTheComponentAndTheFeatures) {
-  auto Only = [](StringRef Form, StringRef Before, StringRef After) {
+  auto Only = [](const char *Form, StringRef Before, StringRef After) {
     diff::Comparison Result =
-        compareIR(formatv(Form.data(), Before), formatv(Form.data(), After));
+        compareIR(formatv(Form, Before), formatv(Form, After));
     EXPECT_EQ(Result.Changes.size(), 1U);
     const diff::Change &C = Result.Changes.at(0);
     return Arguments{C.Item, C.Before, C.After};
