@@ -82,7 +82,10 @@ TEST_P(Compiled, NoWordThatThePrinterKeepsIsLost) {
   for (int Round = 0; Round < 2000 && Tried < 40; ++Round) {
     StringRef Word = Words[Dice() % Words.size()];
     // The parser mends the name of an intrinsic, and moves its declaration.
-    if (Word.contains("@llvm."))
+    // On a type with an identifier, "distinct" is noise.
+    if (Word.contains("@llvm.") ||
+        StringRef(Word.begin(), Printed.data() + Printed.size() - Word.begin())
+            .starts_with("distinct !DICompositeType"))
       continue;
     size_t At = Word.data() - Printed.data(), Digit = Word.find_if(isDigit);
     std::string Edited = Printed;
