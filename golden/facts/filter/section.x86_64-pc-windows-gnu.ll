@@ -1,0 +1,63 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-windows-gnu"
+
+@_ZTIi = external global ptr
+@_ZTId = external global ptr
+
+declare void @work()
+
+define void @narrow() personality ptr @__gxx_personality_seh0 {
+  %exception = alloca { ptr, i32 }, align 8
+  invoke void @work()
+          to label %returned unwind label %landing
+
+returned:                                         ; preds = %0
+  br label %endfilter
+
+filter:                                           ; preds = %landing
+  %1 = getelementptr inbounds nuw { ptr, i32 }, ptr %exception, i32 0, i32 1
+  %2 = load i32, ptr %1, align 4
+  %3 = icmp slt i32 %2, 0
+  br i1 %3, label %unexpected, label %allowed
+
+unexpected:                                       ; preds = %filter
+  %4 = getelementptr inbounds nuw { ptr, i32 }, ptr %exception, i32 0, i32 0
+  %5 = load ptr, ptr %4, align 8
+  call void @__cxa_call_unexpected(ptr %5) #0
+  unreachable
+
+allowed:                                          ; preds = %filter
+  %6 = load { ptr, i32 }, ptr %exception, align 8
+  resume { ptr, i32 } %6
+
+endfilter:                                        ; preds = %returned
+  ret void
+
+landing:                                          ; preds = %0
+  %7 = landingpad { ptr, i32 }
+          filter [2 x ptr] [ptr @_ZTIi, ptr @_ZTId]
+  store { ptr, i32 } %7, ptr %exception, align 8
+  br label %filter
+}
+
+declare i32 @__gxx_personality_seh0(...)
+
+declare void @__cxa_call_unexpected(ptr)
+
+attributes #0 = { noreturn }
+
+!irgate.facts = !{!0, !1, !2, !3, !4, !5, !6, !7, !8, !9, !10, !11, !12}
+
+!0 = !{!"module", !"personalities=__gxx_personality_seh0"}
+!1 = !{!"@narrow", !"filter_ids=1,2,0 name=narrow stack_size=56 symbol=narrow type_infos=_ZTIi,_ZTId"}
+!2 = !{!"@narrow.labels", !"L0=4 L1=9 L2=50"}
+!3 = !{!"@narrow.landing_pads[0]", !"label=L2"}
+!4 = !{!"@narrow.landing_pads[0].filters[0]", !"filter_id=-1"}
+!5 = !{!"@narrow.landing_pads[0].filters[0].types[0]", !"type=_ZTIi type_id=1"}
+!6 = !{!"@narrow.landing_pads[0].filters[0].types[1]", !"type=_ZTId type_id=2"}
+!7 = !{!"@narrow.landing_pads[0].ranges[0]", !"begin=L0 end=L1"}
+!8 = !{!"@narrow.personality", !"class=gnu_cxx name=__gxx_personality_seh0"}
+!9 = !{!"@narrow.win_frame_instructions[0]", !"block=0 op=StackAlloc operands=56"}
+!10 = !{!"@narrow.win_frame_instructions[1]", !"block=0 op=EndPrologue"}
+!11 = !{!"@narrow.win_frame_instructions[2]", !"block=5 op=BeginEpilogue"}
+!12 = !{!"@narrow.win_frame_instructions[3]", !"block=5 op=EndEpilogue"}

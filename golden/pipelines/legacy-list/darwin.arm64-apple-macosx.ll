@@ -1,0 +1,53 @@
+target datalayout = "e-m:o-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-n32:64-S128-Fn32"
+target triple = "arm64-apple-macosx"
+
+@_D3opt6legacy12__ModuleInfoZ = global { i32, i32, [11 x i8] } { i32 -2147483644, i32 0, [11 x i8] c"opt.legacy\00" }
+@_D3opt6legacy11__moduleRefZ = linkonce_odr hidden global ptr @_D3opt6legacy12__ModuleInfoZ, section "__DATA,.minfo"
+@ldc.tls_anchor = linkonce_odr hidden thread_local global i8 1, align 16
+@ldc.dso_slot = linkonce_odr hidden global ptr null
+@"\01section$start$__DATA$.minfo" = external hidden global ptr
+@"\01section$end$__DATA$.minfo" = external hidden global ptr
+@ldc.dso_ctor = linkonce_odr hidden global ptr @ldc.register_dso, section "__DATA,__mod_init_func,mod_init_funcs"
+@ldc.dso_dtor = linkonce_odr hidden global ptr @ldc.register_dso, section "__DATA,__mod_term_func,mod_term_funcs"
+@llvm.used = appending global [3 x ptr] [ptr @_D3opt6legacy11__moduleRefZ, ptr @ldc.dso_ctor, ptr @ldc.dso_dtor], section "llvm.metadata"
+
+define void @_D3opt6legacy4fillFPviiZv(ptr %0, i32 %1, i32 %2) {
+  %4 = shl i32 %2, 3
+  br label %while
+
+while:                                            ; preds = %do, %3
+  %i.0 = phi i32 [ 0, %3 ], [ %8, %do ]
+  %5 = icmp slt i32 %i.0, %1
+  br i1 %5, label %do, label %endwhile
+
+do:                                               ; preds = %while
+  %6 = sext i32 %i.0 to i64
+  %7 = getelementptr i32, ptr %0, i64 %6
+  store i32 %4, ptr %7, align 4
+  %8 = add i32 %i.0, 1
+  br label %while
+
+endwhile:                                         ; preds = %while
+  ret void
+}
+
+define linkonce_odr hidden ptr @ldc.get_tls_anchor() {
+  ret ptr @ldc.tls_anchor
+}
+
+define linkonce_odr hidden void @ldc.register_dso() {
+  %1 = alloca { i64, ptr, ptr, ptr, ptr }, align 8
+  store i64 1, ptr %1, align 8
+  %2 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store ptr @ldc.dso_slot, ptr %2, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  store ptr @"\01section$start$__DATA$.minfo", ptr %3, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  store ptr @"\01section$end$__DATA$.minfo", ptr %4, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  store ptr @ldc.get_tls_anchor, ptr %5, align 8
+  call void @_d_dso_registry(ptr nonnull %1)
+  ret void
+}
+
+declare void @_d_dso_registry(ptr)

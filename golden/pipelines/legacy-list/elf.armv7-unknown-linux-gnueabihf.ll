@@ -1,0 +1,45 @@
+target datalayout = "e-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64"
+target triple = "armv7-unknown-linux-gnueabihf"
+
+@_D3opt6legacy12__ModuleInfoZ = global { i32, i32, [11 x i8] } { i32 -2147483644, i32 0, [11 x i8] c"opt.legacy\00" }
+@_D3opt6legacy11__moduleRefZ = linkonce_odr hidden global ptr @_D3opt6legacy12__ModuleInfoZ, section "__minfo"
+@ldc.dso_slot = linkonce_odr hidden global ptr null
+@__start___minfo = external hidden global ptr
+@__stop___minfo = external hidden global ptr
+@llvm.used = appending global [1 x ptr] [ptr @_D3opt6legacy11__moduleRefZ], section "llvm.metadata"
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+@llvm.global_dtors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+
+define void @_D3opt6legacy4fillFPviiZv(ptr %0, i32 %1, i32 %2) {
+  %4 = shl i32 %2, 3
+  br label %while
+
+while:                                            ; preds = %do, %3
+  %i.0 = phi i32 [ 0, %3 ], [ %7, %do ]
+  %5 = icmp slt i32 %i.0, %1
+  br i1 %5, label %do, label %endwhile
+
+do:                                               ; preds = %while
+  %6 = getelementptr i32, ptr %0, i32 %i.0
+  store i32 %4, ptr %6, align 4
+  %7 = add i32 %i.0, 1
+  br label %while
+
+endwhile:                                         ; preds = %while
+  ret void
+}
+
+define linkonce_odr hidden void @ldc.register_dso() {
+  %1 = alloca { i32, ptr, ptr, ptr }, align 4
+  store i32 1, ptr %1, align 4
+  %2 = getelementptr inbounds nuw i8, ptr %1, i32 4
+  store ptr @ldc.dso_slot, ptr %2, align 4
+  %3 = getelementptr inbounds nuw i8, ptr %1, i32 8
+  store ptr @__start___minfo, ptr %3, align 4
+  %4 = getelementptr inbounds nuw i8, ptr %1, i32 12
+  store ptr @__stop___minfo, ptr %4, align 4
+  call void @_d_dso_registry(ptr nonnull %1)
+  ret void
+}
+
+declare void @_d_dso_registry(ptr)

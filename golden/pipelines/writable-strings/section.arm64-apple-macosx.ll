@@ -1,0 +1,13 @@
+target datalayout = "e-m:o-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-n32:64-S128-Fn32"
+target triple = "arm64-apple-macosx"
+
+@_D3opt7strings6primesG3s = constant [3 x i16] [i16 2, i16 3, i16 5]
+@.str = private unnamed_addr global [5 x i8] c"cold\00", align 1
+@_D3opt7strings12__ModuleInfoZ = global { i32, i32, ptr, [12 x i8] } { i32 -2147483616, i32 0, ptr @_D3opt7strings5patchFZv, [12 x i8] c"opt.strings\00" }
+@_D3opt7strings11__moduleRefZ = linkonce_odr hidden global ptr @_D3opt7strings12__ModuleInfoZ, section "__DATA,.minfo"
+@llvm.used = appending global [1 x ptr] [ptr @_D3opt7strings11__moduleRefZ], section "llvm.metadata"
+
+define void @_D3opt7strings5patchFZv() {
+  store i8 98, ptr @.str, align 1
+  ret void
+}

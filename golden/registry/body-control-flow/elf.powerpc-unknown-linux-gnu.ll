@@ -1,0 +1,75 @@
+target datalayout = "E-m:e-p:32:32-Fn32-i64:64-n32"
+target triple = "powerpc-unknown-linux-gnu"
+
+@_D3app5totali = global i32 0
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr, [4 x i8] } { i32 -2147483616, i32 0, ptr @_D3app3sumFZv, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section "__minfo"
+@ldc.dso_slot = linkonce_odr hidden global ptr null
+@__start___minfo = external hidden global ptr
+@__stop___minfo = external hidden global ptr
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+@llvm.global_dtors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+
+define void @_D3app3sumFZv() {
+  %i = alloca i32, align 4
+  store i32 0, ptr %i, align 4
+  br label %while
+
+while:                                            ; preds = %endswitch, %case, %0
+  %1 = load i32, ptr %i, align 4
+  %2 = add i32 %1, 1
+  store i32 %2, ptr %i, align 4
+  %3 = load i32, ptr %i, align 4
+  %4 = icmp sgt i32 %3, 6
+  br i1 %4, label %then, label %endif
+
+then:                                             ; preds = %while
+  br label %endwhile
+
+endif:                                            ; preds = %while
+  %5 = load i32, ptr %i, align 4
+  switch i32 %5, label %default [
+    i32 1, label %case
+    i32 3, label %case
+    i32 2, label %case1
+  ]
+
+case:                                             ; preds = %endif, %endif
+  br label %while
+
+case1:                                            ; preds = %endif
+  %6 = load i32, ptr @_D3app5totali, align 4
+  %7 = add i32 %6, 10
+  store i32 %7, ptr @_D3app5totali, align 4
+  br label %endswitch
+
+default:                                          ; preds = %endif
+  %8 = load i32, ptr @_D3app5totali, align 4
+  %9 = load i32, ptr %i, align 4
+  %10 = add i32 %8, %9
+  store i32 %10, ptr @_D3app5totali, align 4
+  br label %endswitch
+
+endswitch:                                        ; preds = %default, %case1
+  br label %while
+
+endwhile:                                         ; preds = %then
+  ret void
+}
+
+define linkonce_odr hidden void @ldc.register_dso() {
+  %1 = alloca { i32, ptr, ptr, ptr }, align 8
+  %2 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr %1, i32 0, i32 0
+  store i32 1, ptr %2, align 4
+  %3 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr %1, i32 0, i32 1
+  store ptr @ldc.dso_slot, ptr %3, align 4
+  %4 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr %1, i32 0, i32 2
+  store ptr @__start___minfo, ptr %4, align 4
+  %5 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr %1, i32 0, i32 3
+  store ptr @__stop___minfo, ptr %5, align 4
+  call void @_d_dso_registry(ptr %1)
+  ret void
+}
+
+declare void @_d_dso_registry(ptr)

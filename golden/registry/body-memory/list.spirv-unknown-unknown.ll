@@ -1,0 +1,32 @@
+target datalayout = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64-G10"
+target triple = "spirv-unknown-unknown"
+
+@_D3app5pairsG2BgiZ = addrspace(10) global [2 x { i8, i32 }] zeroinitializer
+@_D3app4porti = addrspace(10) global i32 0
+@_D3app12__ModuleInfoZ = addrspace(10) global { i32, i32, ptr, [4 x i8] } { i32 -2147483616, i32 0, ptr @_D3app4fillFZv, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = internal addrspace(10) global { ptr, ptr } { ptr null, ptr addrspacecast (ptr addrspace(10) @_D3app12__ModuleInfoZ to ptr) }
+@_Dmodule_ref = external addrspace(10) global ptr
+@llvm.global_ctors = appending addrspace(10) global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @_D3app16__moduleinfoCtorZ, ptr null }]
+
+define void @_D3app4fillFZv() {
+  %seed = alloca i32, align 4
+  %at = alloca ptr, align 8
+  store i32 5, ptr %seed, align 4
+  store ptr getelementptr inbounds nuw ({ i8, i32 }, ptr getelementptr ({ i8, i32 }, ptr addrspacecast (ptr addrspace(10) @_D3app5pairsG2BgiZ to ptr), i64 1), i32 0, i32 1), ptr %at, align 8
+  %1 = load i32, ptr %seed, align 4
+  %2 = load ptr, ptr %at, align 8
+  store i32 %1, ptr %2, align 4
+  %3 = load volatile i32, ptr addrspace(10) @_D3app4porti, align 4
+  %4 = load ptr, ptr %at, align 8
+  %5 = load i32, ptr %4, align 4
+  %6 = add i32 %3, %5
+  store volatile i32 %6, ptr addrspace(10) @_D3app4porti, align 4
+  ret void
+}
+
+define internal void @_D3app16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr addrspace(10) @_Dmodule_ref, align 8
+  store ptr %1, ptr addrspace(10) @_D3app11__moduleRefZ, align 8
+  store ptr addrspacecast (ptr addrspace(10) @_D3app11__moduleRefZ to ptr), ptr addrspace(10) @_Dmodule_ref, align 8
+  ret void
+}

@@ -1,0 +1,26 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-windows-msvc"
+
+$_D3app12__ModuleInfoZ = comdat any
+
+@_D3app5pairsG2BgiZ = global [2 x { i8, i32 }] zeroinitializer
+@_D3app4porti = global i32 0
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr, [4 x i8] } { i32 -2147483616, i32 0, ptr @"\01_D3app4fillFZv", [4 x i8] c"app\00" }, comdat
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section ".minfo"
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+
+define x86_vectorcallcc void @"\01_D3app4fillFZv"() {
+  %seed = alloca i32, align 4
+  %at = alloca ptr, align 8
+  store i32 5, ptr %seed, align 4
+  store ptr getelementptr inbounds nuw ({ i8, i32 }, ptr getelementptr ({ i8, i32 }, ptr @_D3app5pairsG2BgiZ, i64 1), i32 0, i32 1), ptr %at, align 8
+  %1 = load i32, ptr %seed, align 4
+  %2 = load ptr, ptr %at, align 8
+  store i32 %1, ptr %2, align 4
+  %3 = load volatile i32, ptr @_D3app4porti, align 4
+  %4 = load ptr, ptr %at, align 8
+  %5 = load i32, ptr %4, align 4
+  %6 = add i32 %3, %5
+  store volatile i32 %6, ptr @_D3app4porti, align 4
+  ret void
+}

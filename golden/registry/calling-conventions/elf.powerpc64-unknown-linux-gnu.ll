@@ -1,0 +1,51 @@
+target datalayout = "E-m:e-Fi64-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512"
+target triple = "powerpc64-unknown-linux-gnu"
+
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr, [4 x i8] } { i32 -2147483132, i32 0, ptr @_D3app3allFZv, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section "__minfo"
+@ldc.dso_slot = linkonce_odr hidden global ptr null
+@__start___minfo = external hidden global ptr
+@__stop___minfo = external hidden global ptr
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+@llvm.global_dtors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+
+define void @plain(i8 signext %0, i32 signext %1, i1 zeroext %2) {
+  ret void
+}
+
+define fastcc void @quick() {
+  ret void
+}
+
+define void @system(i32 signext %0) {
+  ret void
+}
+
+define void @registers(i32 signext %0, i32 signext %1, i32 signext %2) {
+  ret void
+}
+
+define void @_D3app3allFZv() {
+  call void @plain(i8 signext -1, i32 signext 2, i1 zeroext true)
+  call fastcc void @quick()
+  call void @system(i32 signext 1)
+  call void @registers(i32 signext 1, i32 signext 2, i32 signext 3)
+  ret void
+}
+
+define linkonce_odr hidden void @ldc.register_dso() {
+  %1 = alloca { i64, ptr, ptr, ptr }, align 8
+  %2 = getelementptr inbounds nuw { i64, ptr, ptr, ptr }, ptr %1, i32 0, i32 0
+  store i64 1, ptr %2, align 8
+  %3 = getelementptr inbounds nuw { i64, ptr, ptr, ptr }, ptr %1, i32 0, i32 1
+  store ptr @ldc.dso_slot, ptr %3, align 8
+  %4 = getelementptr inbounds nuw { i64, ptr, ptr, ptr }, ptr %1, i32 0, i32 2
+  store ptr @__start___minfo, ptr %4, align 8
+  %5 = getelementptr inbounds nuw { i64, ptr, ptr, ptr }, ptr %1, i32 0, i32 3
+  store ptr @__stop___minfo, ptr %5, align 8
+  call void @_d_dso_registry(ptr %1)
+  ret void
+}
+
+declare void @_d_dso_registry(ptr)

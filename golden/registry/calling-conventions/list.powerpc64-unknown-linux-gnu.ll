@@ -1,0 +1,38 @@
+target datalayout = "E-m:e-Fi64-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512"
+target triple = "powerpc64-unknown-linux-gnu"
+
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr, [4 x i8] } { i32 -2147483132, i32 0, ptr @_D3app3allFZv, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @_D3app16__moduleinfoCtorZ, ptr null }]
+
+define void @plain(i8 signext %0, i32 signext %1, i1 zeroext %2) {
+  ret void
+}
+
+define fastcc void @quick() {
+  ret void
+}
+
+define void @system(i32 signext %0) {
+  ret void
+}
+
+define void @registers(i32 signext %0, i32 signext %1, i32 signext %2) {
+  ret void
+}
+
+define void @_D3app3allFZv() {
+  call void @plain(i8 signext -1, i32 signext 2, i1 zeroext true)
+  call fastcc void @quick()
+  call void @system(i32 signext 1)
+  call void @registers(i32 signext 1, i32 signext 2, i32 signext 3)
+  ret void
+}
+
+define internal void @_D3app16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D3app11__moduleRefZ, align 8
+  store ptr @_D3app11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}

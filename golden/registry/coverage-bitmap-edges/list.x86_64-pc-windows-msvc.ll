@@ -1,0 +1,40 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-windows-msvc"
+
+$_D5edges12__ModuleInfoZ = comdat any
+
+@_d_cover_valid = internal constant [65 x i64] [i64 -9223372030412226559, i64 1, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0]
+@_d_cover_data = internal global [65 x i32] zeroinitializer
+@.str = private unnamed_addr constant [8 x i8] c"edges.d\00", align 1
+@_D5edges12__ModuleInfoZ = global { i32, i32, ptr, ptr, [6 x i8] } { i32 -2147482876, i32 0, ptr @"\01_D5edges12_coverageanalysisCtor1FZv", ptr @"\01_D5edges3runFZv", [6 x i8] c"edges\00" }, comdat
+@_D5edges11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D5edges12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @"\01_D5edges16__moduleinfoCtorZ", ptr null }]
+
+define x86_vectorcallcc void @"\01_D5edges3runFZv"() {
+  %1 = atomicrmw add ptr @_d_cover_data, i32 1 monotonic, align 4
+  %2 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 15), i32 1 monotonic, align 4
+  %3 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 16), i32 1 monotonic, align 4
+  %4 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 31), i32 1 monotonic, align 4
+  %5 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 32), i32 1 monotonic, align 4
+  %6 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 63), i32 1 monotonic, align 4
+  %7 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 64), i32 1 monotonic, align 4
+  ret void
+}
+
+; Function Attrs: uwtable
+define internal x86_vectorcallcc void @"\01_D5edges12_coverageanalysisCtor1FZv"() #0 {
+  call void @_d_cover_register2({ i64, ptr } { i64 7, ptr @.str }, { i64, ptr } { i64 65, ptr @_d_cover_valid }, { i64, ptr } { i64 65, ptr @_d_cover_data }, i8 zeroext 0)
+  ret void
+}
+
+declare void @_d_cover_register2({ i64, ptr }, { i64, ptr }, { i64, ptr }, i8 zeroext)
+
+define internal void @"\01_D5edges16__moduleinfoCtorZ"() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D5edges11__moduleRefZ, align 8
+  store ptr @_D5edges11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}
+
+attributes #0 = { uwtable }

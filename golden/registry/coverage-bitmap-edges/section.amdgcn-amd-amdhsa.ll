@@ -1,0 +1,27 @@
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+@_d_cover_valid = internal addrspace(1) constant [65 x i64] [i64 -9223372030412226559, i64 1, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0]
+@_d_cover_data = internal addrspace(1) global [65 x i32] zeroinitializer
+@.str = private unnamed_addr addrspace(1) constant [8 x i8] c"edges.d\00", align 1
+@_D5edges12__ModuleInfoZ = addrspace(1) global { i32, i32, ptr, ptr, [6 x i8] } { i32 -2147482876, i32 0, ptr @_D5edges12_coverageanalysisCtor1FZv, ptr @_D5edges3runFZv, [6 x i8] c"edges\00" }
+@_D5edges11__moduleRefZ = linkonce_odr hidden addrspace(1) global ptr addrspacecast (ptr addrspace(1) @_D5edges12__ModuleInfoZ to ptr), section "__minfo"
+@llvm.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @_D5edges11__moduleRefZ to ptr)], section "llvm.metadata"
+
+define void @_D5edges3runFZv() {
+  %1 = atomicrmw add ptr addrspace(1) @_d_cover_data, i32 1 monotonic, align 4
+  %2 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 15), i32 1 monotonic, align 4
+  %3 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 16), i32 1 monotonic, align 4
+  %4 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 31), i32 1 monotonic, align 4
+  %5 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 32), i32 1 monotonic, align 4
+  %6 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 63), i32 1 monotonic, align 4
+  %7 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 64), i32 1 monotonic, align 4
+  ret void
+}
+
+define internal void @_D5edges12_coverageanalysisCtor1FZv() {
+  call void @_d_cover_register2({ i64, ptr } { i64 7, ptr addrspacecast (ptr addrspace(1) @.str to ptr) }, { i64, ptr } { i64 65, ptr addrspacecast (ptr addrspace(1) @_d_cover_valid to ptr) }, { i64, ptr } { i64 65, ptr addrspacecast (ptr addrspace(1) @_d_cover_data to ptr) }, i8 zeroext 0)
+  ret void
+}
+
+declare void @_d_cover_register2({ i64, ptr }, { i64, ptr }, { i64, ptr }, i8 zeroext)

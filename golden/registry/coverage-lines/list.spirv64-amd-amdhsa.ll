@@ -1,0 +1,62 @@
+target datalayout = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n32:64-S32-G1-P4-A0"
+target triple = "spirv64-amd-amdhsa"
+
+@_d_cover_valid = internal addrspace(1) constant [12 x i64] [i64 124, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0]
+@_d_cover_data = internal addrspace(1) global [12 x i32] zeroinitializer
+@.str = private unnamed_addr addrspace(1) constant [12 x i8] c"app/count.d\00", align 1
+@_D3app5count12__ModuleInfoZ = addrspace(1) global { i32, i32, ptr addrspace(4), ptr addrspace(4), [10 x i8] } { i32 -2147483360, i32 0, ptr addrspace(4) @_D3app5count3runFZv, ptr addrspace(4) @_D3app5count12_coverageanalysisCtor1FZv, [10 x i8] c"app.count\00" }
+@_D3app5count11__moduleRefZ = internal addrspace(1) global { ptr, ptr } { ptr null, ptr addrspacecast (ptr addrspace(1) @_D3app5count12__ModuleInfoZ to ptr) }
+@_Dmodule_ref = external addrspace(1) global ptr
+@llvm.global_ctors = appending addrspace(1) global [1 x { i32, ptr addrspace(4), ptr }] [{ i32, ptr addrspace(4), ptr } { i32 65535, ptr addrspace(4) @_D3app5count16__moduleinfoCtorZ, ptr null }]
+
+define void @_D3app5count3runFZv() addrspace(4) {
+  %i = alloca i32, align 4
+  %1 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 2), i32 1 monotonic, align 4
+  store i32 0, ptr %i, align 4
+  br label %while
+
+while:                                            ; preds = %do, %0
+  %2 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 3), i32 1 monotonic, align 4
+  %3 = load i32, ptr %i, align 4
+  %4 = icmp slt i32 %3, 3
+  br i1 %4, label %do, label %endwhile
+
+do:                                               ; preds = %while
+  %5 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 4), i32 1 monotonic, align 4
+  %6 = load i32, ptr %i, align 4
+  %7 = call addrspace(4) i32 @_D3app5count7mixedInFZi()
+  %8 = add i32 %6, %7
+  store i32 %8, ptr %i, align 4
+  br label %while
+
+endwhile:                                         ; preds = %while
+  %9 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 5), i32 1 monotonic, align 4
+  %10 = load i32, ptr %i, align 4
+  %11 = icmp eq i32 %10, 9
+  br i1 %11, label %then, label %endif
+
+then:                                             ; preds = %endwhile
+  %12 = atomicrmw add ptr addrspace(1) getelementptr inbounds (i32, ptr addrspace(1) @_d_cover_data, i32 6), i32 1 monotonic, align 4
+  ret void
+
+endif:                                            ; preds = %endwhile
+  ret void
+}
+
+define i32 @_D3app5count7mixedInFZi() addrspace(4) {
+  ret i32 1
+}
+
+define internal void @_D3app5count12_coverageanalysisCtor1FZv() addrspace(4) {
+  call addrspace(4) void @_d_cover_register2({ i64, ptr } { i64 11, ptr addrspacecast (ptr addrspace(1) @.str to ptr) }, { i64, ptr } { i64 12, ptr addrspacecast (ptr addrspace(1) @_d_cover_valid to ptr) }, { i64, ptr } { i64 12, ptr addrspacecast (ptr addrspace(1) @_d_cover_data to ptr) }, i8 zeroext 50)
+  ret void
+}
+
+declare void @_d_cover_register2({ i64, ptr }, { i64, ptr }, { i64, ptr }, i8 zeroext) addrspace(4)
+
+define internal void @_D3app5count16__moduleinfoCtorZ() addrspace(4) {
+  %1 = load ptr, ptr addrspace(1) @_Dmodule_ref, align 8
+  store ptr %1, ptr addrspace(1) @_D3app5count11__moduleRefZ, align 8
+  store ptr addrspacecast (ptr addrspace(1) @_D3app5count11__moduleRefZ to ptr), ptr addrspace(1) @_Dmodule_ref, align 8
+  ret void
+}

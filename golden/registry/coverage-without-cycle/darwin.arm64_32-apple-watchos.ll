@@ -1,0 +1,56 @@
+target datalayout = "e-m:o-p:32:32-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-n32:64-S128-Fn32"
+target triple = "arm64_32-apple-watchos"
+
+@_d_cover_valid = internal constant [1 x i32] zeroinitializer
+@_d_cover_data = internal global [1 x i32] zeroinitializer
+@_d_cover_valid.1 = internal constant [1 x i32] zeroinitializer
+@_d_cover_data.2 = internal global [1 x i32] zeroinitializer
+@.str = private unnamed_addr constant [7 x i8] c"ping.d\00", align 1
+@_D4ping12__ModuleInfoZ = global { i32, i32, ptr, [5 x i8] } { i32 -2147483388, i32 0, ptr @_D4ping12_coverageanalysisCtor1FZv, [5 x i8] c"ping\00" }
+@_D4ping11__moduleRefZ = linkonce_odr hidden global ptr @_D4ping12__ModuleInfoZ, section "__DATA,.minfo"
+@.str.3 = private unnamed_addr constant [7 x i8] c"pong.d\00", align 1
+@_D4pong12__ModuleInfoZ = global { i32, i32, ptr, [5 x i8] } { i32 -2147483388, i32 0, ptr @_D4pong12_coverageanalysisCtor1FZv, [5 x i8] c"pong\00" }
+@_D4pong11__moduleRefZ = linkonce_odr hidden global ptr @_D4pong12__ModuleInfoZ, section "__DATA,.minfo"
+@_D3app6__main12__ModuleInfoZ = global { i32, i32, [11 x i8] } { i32 -2147483644, i32 0, [11 x i8] c"app.__main\00" }
+@_D3app6__main11__moduleRefZ = linkonce_odr hidden global ptr @_D3app6__main12__ModuleInfoZ, section "__DATA,.minfo"
+@ldc.tls_anchor = linkonce_odr hidden thread_local global i8 1, align 16
+@ldc.dso_slot = linkonce_odr hidden global ptr null
+@"\01section$start$__DATA$.minfo" = external hidden global ptr
+@"\01section$end$__DATA$.minfo" = external hidden global ptr
+@ldc.dso_ctor = linkonce_odr hidden global ptr @ldc.register_dso, section "__DATA,__mod_init_func,mod_init_funcs"
+@ldc.dso_dtor = linkonce_odr hidden global ptr @ldc.register_dso, section "__DATA,__mod_term_func,mod_term_funcs"
+@llvm.used = appending global [5 x ptr] [ptr @_D4ping11__moduleRefZ, ptr @_D4pong11__moduleRefZ, ptr @_D3app6__main11__moduleRefZ, ptr @ldc.dso_ctor, ptr @ldc.dso_dtor], section "llvm.metadata"
+
+define internal void @_D4ping12_coverageanalysisCtor1FZv() {
+  call void @_d_cover_register2({ i32, ptr } { i32 6, ptr @.str }, { i32, ptr } { i32 1, ptr @_d_cover_valid }, { i32, ptr } { i32 1, ptr @_d_cover_data }, i8 zeroext 0)
+  ret void
+}
+
+declare void @_d_cover_register2({ i32, ptr }, { i32, ptr }, { i32, ptr }, i8 zeroext)
+
+define internal void @_D4pong12_coverageanalysisCtor1FZv() {
+  call void @_d_cover_register2({ i32, ptr } { i32 6, ptr @.str.3 }, { i32, ptr } { i32 1, ptr @_d_cover_valid.1 }, { i32, ptr } { i32 1, ptr @_d_cover_data.2 }, i8 zeroext 0)
+  ret void
+}
+
+define linkonce_odr hidden ptr @ldc.get_tls_anchor() {
+  ret ptr @ldc.tls_anchor
+}
+
+define linkonce_odr hidden void @ldc.register_dso() {
+  %1 = alloca { i32, ptr, ptr, ptr, ptr }, align 8
+  %2 = getelementptr inbounds nuw { i32, ptr, ptr, ptr, ptr }, ptr %1, i32 0, i32 0
+  store i32 1, ptr %2, align 4
+  %3 = getelementptr inbounds nuw { i32, ptr, ptr, ptr, ptr }, ptr %1, i32 0, i32 1
+  store ptr @ldc.dso_slot, ptr %3, align 4
+  %4 = getelementptr inbounds nuw { i32, ptr, ptr, ptr, ptr }, ptr %1, i32 0, i32 2
+  store ptr @"\01section$start$__DATA$.minfo", ptr %4, align 4
+  %5 = getelementptr inbounds nuw { i32, ptr, ptr, ptr, ptr }, ptr %1, i32 0, i32 3
+  store ptr @"\01section$end$__DATA$.minfo", ptr %5, align 4
+  %6 = getelementptr inbounds nuw { i32, ptr, ptr, ptr, ptr }, ptr %1, i32 0, i32 4
+  store ptr @ldc.get_tls_anchor, ptr %6, align 4
+  call void @_d_dso_registry(ptr %1)
+  ret void
+}
+
+declare void @_d_dso_registry(ptr)

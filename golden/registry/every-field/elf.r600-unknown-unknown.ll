@@ -1,0 +1,74 @@
+target datalayout = "e-m:e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1"
+target triple = "r600-unknown-unknown"
+
+@_d_cover_valid = internal addrspace(1) constant [1 x i32] zeroinitializer
+@_d_cover_data = internal addrspace(1) global [1 x i32] zeroinitializer
+@_d_cover_valid.1 = internal addrspace(1) constant [1 x i32] zeroinitializer
+@_d_cover_data.2 = internal addrspace(1) global [1 x i32] zeroinitializer
+@.str = private unnamed_addr addrspace(1) constant [7 x i8] c"base.d\00", align 1
+@_D4base12__ModuleInfoZ = addrspace(1) global { i32, i32, ptr, ptr, [5 x i8] } { i32 -2147483360, i32 0, ptr @_D4base5setUpFZv, ptr @_D4base12_coverageanalysisCtor1FZv, [5 x i8] c"base\00" }
+@_D4base11__moduleRefZ = linkonce_odr hidden addrspace(1) global ptr addrspacecast (ptr addrspace(1) @_D4base12__ModuleInfoZ to ptr), section "__minfo"
+@.str.3 = private unnamed_addr addrspace(1) constant [11 x i8] c"full.Thing\00", align 1
+@_D4full5Thing7__ClassZ = addrspace(1) global { i32, ptr } { i32 10, ptr addrspacecast (ptr addrspace(1) @.str.3 to ptr) }
+@.str.4 = private unnamed_addr addrspace(1) constant [7 x i8] c"full.d\00", align 1
+@_D4full12__ModuleInfoZ = addrspace(1) global { i32, i32, ptr, ptr, ptr, ptr, ptr, ptr, i32, [1 x ptr], i32, [1 x ptr], [5 x i8] } { i32 -2147479688, i32 0, ptr @_D4full4joinFZv, ptr @_D4full5leaveFZv, ptr @_D4full5startFZv, ptr @_D4full4stopFZv, ptr @_D4full12_coverageanalysisCtor1FZv, ptr @_D4full5checkFZv, i32 1, [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @_D4base12__ModuleInfoZ to ptr)], i32 1, [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @_D4full5Thing7__ClassZ to ptr)], [5 x i8] c"full\00" }
+@_D4full11__moduleRefZ = linkonce_odr hidden addrspace(1) global ptr addrspacecast (ptr addrspace(1) @_D4full12__ModuleInfoZ to ptr), section "__minfo"
+@ldc.dso_slot = linkonce_odr hidden addrspace(1) global ptr null
+@__start___minfo = external hidden addrspace(1) global ptr
+@__stop___minfo = external hidden addrspace(1) global ptr
+@llvm.used = appending addrspace(1) global [2 x ptr] [ptr addrspacecast (ptr addrspace(1) @_D4base11__moduleRefZ to ptr), ptr addrspacecast (ptr addrspace(1) @_D4full11__moduleRefZ to ptr)], section "llvm.metadata"
+@llvm.global_ctors = appending addrspace(1) global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+@llvm.global_dtors = appending addrspace(1) global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+
+define void @_D4base5setUpFZv() {
+  ret void
+}
+
+define void @_D4full5checkFZv() {
+  ret void
+}
+
+define void @_D4full4stopFZv() {
+  ret void
+}
+
+define void @_D4full5startFZv() {
+  ret void
+}
+
+define void @_D4full5leaveFZv() {
+  ret void
+}
+
+define void @_D4full4joinFZv() {
+  ret void
+}
+
+define internal void @_D4base12_coverageanalysisCtor1FZv() {
+  call void @_d_cover_register2({ i32, ptr } { i32 6, ptr addrspacecast (ptr addrspace(1) @.str to ptr) }, { i32, ptr } { i32 1, ptr addrspacecast (ptr addrspace(1) @_d_cover_valid to ptr) }, { i32, ptr } { i32 1, ptr addrspacecast (ptr addrspace(1) @_d_cover_data to ptr) }, i8 zeroext 0)
+  ret void
+}
+
+declare void @_d_cover_register2({ i32, ptr }, { i32, ptr }, { i32, ptr }, i8 zeroext)
+
+define internal void @_D4full12_coverageanalysisCtor1FZv() {
+  call void @_d_cover_register2({ i32, ptr } { i32 6, ptr addrspacecast (ptr addrspace(1) @.str.4 to ptr) }, { i32, ptr } { i32 1, ptr addrspacecast (ptr addrspace(1) @_d_cover_valid.1 to ptr) }, { i32, ptr } { i32 1, ptr addrspacecast (ptr addrspace(1) @_d_cover_data.2 to ptr) }, i8 zeroext 0)
+  ret void
+}
+
+define linkonce_odr hidden void @ldc.register_dso() {
+  %1 = alloca { i32, ptr, ptr, ptr }, align 8, addrspace(5)
+  %2 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr addrspace(5) %1, i32 0, i32 0
+  store i32 1, ptr addrspace(5) %2, align 4
+  %3 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr addrspace(5) %1, i32 0, i32 1
+  store ptr addrspacecast (ptr addrspace(1) @ldc.dso_slot to ptr), ptr addrspace(5) %3, align 4
+  %4 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr addrspace(5) %1, i32 0, i32 2
+  store ptr addrspacecast (ptr addrspace(1) @__start___minfo to ptr), ptr addrspace(5) %4, align 4
+  %5 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr addrspace(5) %1, i32 0, i32 3
+  store ptr addrspacecast (ptr addrspace(1) @__stop___minfo to ptr), ptr addrspace(5) %5, align 4
+  %6 = addrspacecast ptr addrspace(5) %1 to ptr
+  call void @_d_dso_registry(ptr %6)
+  ret void
+}
+
+declare void @_d_dso_registry(ptr)

@@ -1,0 +1,52 @@
+target datalayout = "e-P1-p:16:8-i8:8-i16:8-i32:8-i64:8-f32:8-f64:8-n8:16-a:8"
+target triple = "avr-unknown-unknown"
+
+@_d_cover_valid = internal constant [1 x i16] zeroinitializer
+@_d_cover_data = internal global [1 x i32] zeroinitializer
+@_d_cover_valid.1 = internal constant [1 x i16] zeroinitializer
+@_d_cover_data.2 = internal global [1 x i32] zeroinitializer
+@.str = private unnamed_addr constant [7 x i8] c"base.d\00", align 1
+@_D4base12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), ptr addrspace(1), [5 x i8] } { i32 -2147483360, i32 0, ptr addrspace(1) @_D4base5setUpFZv, ptr addrspace(1) @_D4base12_coverageanalysisCtor1FZv, [5 x i8] c"base\00" }
+@_D4base11__moduleRefZ = linkonce_odr hidden global ptr @_D4base12__ModuleInfoZ, section "__minfo"
+@.str.3 = private unnamed_addr constant [11 x i8] c"full.Thing\00", align 1
+@_D4full5Thing7__ClassZ = global { i16, ptr } { i16 10, ptr @.str.3 }
+@.str.4 = private unnamed_addr constant [7 x i8] c"full.d\00", align 1
+@_D4full12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), ptr addrspace(1), ptr addrspace(1), ptr addrspace(1), ptr addrspace(1), ptr addrspace(1), i16, [1 x ptr], i16, [1 x ptr], [5 x i8] } { i32 -2147479688, i32 0, ptr addrspace(1) @_D4full4joinFZv, ptr addrspace(1) @_D4full5leaveFZv, ptr addrspace(1) @_D4full5startFZv, ptr addrspace(1) @_D4full4stopFZv, ptr addrspace(1) @_D4full12_coverageanalysisCtor1FZv, ptr addrspace(1) @_D4full5checkFZv, i16 1, [1 x ptr] [ptr @_D4base12__ModuleInfoZ], i16 1, [1 x ptr] [ptr @_D4full5Thing7__ClassZ], [5 x i8] c"full\00" }
+@_D4full11__moduleRefZ = linkonce_odr hidden global ptr @_D4full12__ModuleInfoZ, section "__minfo"
+@llvm.used = appending global [2 x ptr] [ptr @_D4base11__moduleRefZ, ptr @_D4full11__moduleRefZ], section "llvm.metadata"
+
+define void @_D4base5setUpFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D4full5checkFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D4full4stopFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D4full5startFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D4full5leaveFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D4full4joinFZv() addrspace(1) {
+  ret void
+}
+
+define internal void @_D4base12_coverageanalysisCtor1FZv() addrspace(1) {
+  call addrspace(1) void @_d_cover_register2({ i16, ptr } { i16 6, ptr @.str }, { i16, ptr } { i16 1, ptr @_d_cover_valid }, { i16, ptr } { i16 1, ptr @_d_cover_data }, i8 zeroext 0)
+  ret void
+}
+
+declare void @_d_cover_register2({ i16, ptr }, { i16, ptr }, { i16, ptr }, i8 zeroext) addrspace(1)
+
+define internal void @_D4full12_coverageanalysisCtor1FZv() addrspace(1) {
+  call addrspace(1) void @_d_cover_register2({ i16, ptr } { i16 6, ptr @.str.4 }, { i16, ptr } { i16 1, ptr @_d_cover_valid.1 }, { i16, ptr } { i16 1, ptr @_d_cover_data.2 }, i8 zeroext 0)
+  ret void
+}

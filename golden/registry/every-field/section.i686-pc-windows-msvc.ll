@@ -1,0 +1,56 @@
+target datalayout = "e-m:x-p:32:32-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32-a:0:32-S32"
+target triple = "i686-pc-windows-msvc"
+
+$_D4base12__ModuleInfoZ = comdat any
+
+$_D4full12__ModuleInfoZ = comdat any
+
+@_d_cover_valid = internal constant [1 x i32] zeroinitializer
+@_d_cover_data = internal global [1 x i32] zeroinitializer
+@_d_cover_valid.1 = internal constant [1 x i32] zeroinitializer
+@_d_cover_data.2 = internal global [1 x i32] zeroinitializer
+@.str = private unnamed_addr constant [7 x i8] c"base.d\00", align 1
+@_D4base12__ModuleInfoZ = global { i32, i32, ptr, ptr, [5 x i8] } { i32 -2147483360, i32 0, ptr @"\01__D4base5setUpFZv", ptr @"\01__D4base12_coverageanalysisCtor1FZv", [5 x i8] c"base\00" }, comdat
+@_D4base11__moduleRefZ = linkonce_odr hidden global ptr @_D4base12__ModuleInfoZ, section ".minfo"
+@.str.3 = private unnamed_addr constant [11 x i8] c"full.Thing\00", align 1
+@_D4full5Thing7__ClassZ = global { i32, ptr } { i32 10, ptr @.str.3 }
+@.str.4 = private unnamed_addr constant [7 x i8] c"full.d\00", align 1
+@_D4full12__ModuleInfoZ = global { i32, i32, ptr, ptr, ptr, ptr, ptr, ptr, i32, [1 x ptr], i32, [1 x ptr], [5 x i8] } { i32 -2147479688, i32 0, ptr @"\01__D4full4joinFZv", ptr @"\01__D4full5leaveFZv", ptr @"\01__D4full5startFZv", ptr @"\01__D4full4stopFZv", ptr @"\01__D4full12_coverageanalysisCtor1FZv", ptr @"\01__D4full5checkFZv", i32 1, [1 x ptr] [ptr @_D4base12__ModuleInfoZ], i32 1, [1 x ptr] [ptr @_D4full5Thing7__ClassZ], [5 x i8] c"full\00" }, comdat
+@_D4full11__moduleRefZ = linkonce_odr hidden global ptr @_D4full12__ModuleInfoZ, section ".minfo"
+@llvm.used = appending global [2 x ptr] [ptr @_D4base11__moduleRefZ, ptr @_D4full11__moduleRefZ], section "llvm.metadata"
+
+define x86_stdcallcc void @"\01__D4base5setUpFZv"() {
+  ret void
+}
+
+define x86_stdcallcc void @"\01__D4full5checkFZv"() {
+  ret void
+}
+
+define x86_stdcallcc void @"\01__D4full4stopFZv"() {
+  ret void
+}
+
+define x86_stdcallcc void @"\01__D4full5startFZv"() {
+  ret void
+}
+
+define x86_stdcallcc void @"\01__D4full5leaveFZv"() {
+  ret void
+}
+
+define x86_stdcallcc void @"\01__D4full4joinFZv"() {
+  ret void
+}
+
+define internal x86_stdcallcc void @"\01__D4base12_coverageanalysisCtor1FZv"() {
+  call void @_d_cover_register2({ i32, ptr } { i32 6, ptr @.str }, { i32, ptr } { i32 1, ptr @_d_cover_valid }, { i32, ptr } { i32 1, ptr @_d_cover_data }, i8 zeroext 0)
+  ret void
+}
+
+declare void @_d_cover_register2({ i32, ptr }, { i32, ptr }, { i32, ptr }, i8 zeroext)
+
+define internal x86_stdcallcc void @"\01__D4full12_coverageanalysisCtor1FZv"() {
+  call void @_d_cover_register2({ i32, ptr } { i32 6, ptr @.str.4 }, { i32, ptr } { i32 1, ptr @_d_cover_valid.1 }, { i32, ptr } { i32 1, ptr @_d_cover_data.2 }, i8 zeroext 0)
+  ret void
+}

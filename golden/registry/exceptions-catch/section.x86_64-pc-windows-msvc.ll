@@ -1,0 +1,65 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-windows-msvc"
+
+$"??_R0H@8" = comdat any
+
+$"_CT??_R0H@84" = comdat any
+
+$_CTA1H = comdat any
+
+$_TI1H = comdat any
+
+$_D3app12__ModuleInfoZ = comdat any
+
+@"??_7type_info@@6B@" = external global ptr
+@"??_R0H@8" = linkonce_odr global { ptr, ptr, [3 x i8] } { ptr @"??_7type_info@@6B@", ptr null, [3 x i8] c".H\00" }, comdat
+@__ImageBase = external dso_local global i8
+@"_CT??_R0H@84" = linkonce_odr constant { i32, i32, i32, i32, i32, i32, i32 } { i32 1, i32 trunc (i64 sub (i64 ptrtoint (ptr @"??_R0H@8" to i64), i64 ptrtoint (ptr @__ImageBase to i64)) to i32), i32 0, i32 -1, i32 0, i32 4, i32 0 }, comdat
+@_CTA1H = linkonce_odr constant { i32, i32 } { i32 1, i32 trunc (i64 sub (i64 ptrtoint (ptr @"_CT??_R0H@84" to i64), i64 ptrtoint (ptr @__ImageBase to i64)) to i32) }, comdat
+@_TI1H = linkonce_odr constant { i32, i32, i32, i32 } { i32 0, i32 0, i32 0, i32 trunc (i64 sub (i64 ptrtoint (ptr @_CTA1H to i64), i64 ptrtoint (ptr @__ImageBase to i64)) to i32) }, comdat
+@_D3app12__ModuleInfoZ = global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }, comdat
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section ".minfo"
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+
+define x86_vectorcallcc void @"\01_D3app4failFZv"() {
+  %thrown = alloca i32, align 4
+  store i32 7, ptr %thrown, align 4
+  call void @_CxxThrowException(ptr %thrown, ptr @_TI1H) #0
+  unreachable
+}
+
+define x86_vectorcallcc i32 @"\01_D3app7attemptFZi"() personality ptr @__CxxFrameHandler3 {
+  %result = alloca i32, align 4
+  %code = alloca i32, align 4
+  invoke x86_vectorcallcc void @"\01_D3app4failFZv"()
+          to label %returned unwind label %dispatch
+
+returned:                                         ; preds = %0
+  store i32 0, ptr %result, align 4
+  %1 = load i32, ptr %result, align 4
+  ret i32 %1
+
+dispatch:                                         ; preds = %0
+  %2 = catchswitch within none [label %catch, label %catch1] unwind to caller
+
+catch:                                            ; preds = %dispatch
+  %3 = catchpad within %2 [ptr @"??_R0H@8", i32 0, ptr %code]
+  %4 = load i32, ptr %code, align 4
+  store i32 %4, ptr %result, align 4
+  catchret from %3 to label %caught
+
+caught:                                           ; preds = %catch
+  %5 = load i32, ptr %result, align 4
+  ret i32 %5
+
+catch1:                                           ; preds = %dispatch
+  %6 = catchpad within %2 [ptr null, i32 64, ptr null]
+  call void @_CxxThrowException(ptr null, ptr null) #0 [ "funclet"(token %6) ]
+  unreachable
+}
+
+declare void @_CxxThrowException(ptr, ptr)
+
+declare i32 @__CxxFrameHandler3(...)
+
+attributes #0 = { noreturn }

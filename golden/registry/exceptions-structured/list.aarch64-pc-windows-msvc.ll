@@ -1,0 +1,80 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-p:64:64-i32:32-i64:64-i128:128-n32:64-S128-Fn32"
+target triple = "aarch64-pc-windows-msvc"
+
+$_D3app12__ModuleInfoZ = comdat any
+
+@_D3app12__ModuleInfoZ = global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }, comdat
+@_D3app11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @_D3app16__moduleinfoCtorZ, ptr null }]
+
+define void @_D3app4workFZv() {
+  ret void
+}
+
+define i32 @_D3app6decideFZi() {
+  ret i32 1
+}
+
+define void @_D3app7guardedFZv() personality ptr @__C_specific_handler {
+  %exit = alloca i32, align 4
+  invoke void @_D3app4workFZv() #0
+          to label %returned unwind label %dispatch
+
+returned:                                         ; preds = %0
+  br label %endtry
+
+dispatch:                                         ; preds = %0
+  %1 = catchswitch within none [label %catch] unwind label %cleanup
+
+catch:                                            ; preds = %dispatch
+  %2 = catchpad within %1 [ptr @_D3app6decideFZi]
+  catchret from %2 to label %caught
+
+caught:                                           ; preds = %catch
+  br label %endtry
+
+endtry:                                           ; preds = %caught, %returned
+  store i32 1, ptr %exit, align 4
+  br label %finally
+
+cleanup:                                          ; preds = %dispatch
+  %3 = cleanuppad within none []
+  call void @_D3app4workFZv() [ "funclet"(token %3) ]
+  cleanupret from %3 unwind to caller
+
+finally:                                          ; preds = %endtry
+  call void @_D3app4workFZv()
+  br label %endfinally
+
+endfinally:                                       ; preds = %finally
+  invoke void @_D3app4workFZv() #0
+          to label %returned3 unwind label %dispatch2
+
+returned3:                                        ; preds = %endfinally
+  br label %endtry4
+
+dispatch2:                                        ; preds = %endfinally
+  %4 = catchswitch within none [label %catch1] unwind to caller
+
+catch1:                                           ; preds = %dispatch2
+  %5 = catchpad within %4 [ptr null]
+  catchret from %5 to label %caught5
+
+caught5:                                          ; preds = %catch1
+  br label %endtry4
+
+endtry4:                                          ; preds = %caught5, %returned3
+  ret void
+}
+
+declare i32 @__C_specific_handler(...)
+
+define internal void @_D3app16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D3app11__moduleRefZ, align 8
+  store ptr @_D3app11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}
+
+attributes #0 = { noinline }

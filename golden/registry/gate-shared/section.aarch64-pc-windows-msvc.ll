@@ -1,0 +1,74 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-p:64:64-i32:32-i64:64-i128:128-n32:64-S128-Fn32"
+target triple = "aarch64-pc-windows-msvc"
+
+$_D3app4fillFZv = comdat any
+
+$_D3app5drainFZv = comdat any
+
+$_D3app5flushFZv = comdat any
+
+$_D3app5drainFZ6__gateOi = comdat any
+
+$_D3app5flushFZ6__gateOi = comdat any
+
+$_D3app12__ModuleInfoZ = comdat any
+
+@_D3app5drainFZ6__gateOi = weak_odr global i32 0, comdat, align 4
+@_D3app5flushFZ6__gateOi = weak_odr global i32 0, comdat, align 4
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr, ptr, [4 x i8] } { i32 -2147483552, i32 0, ptr @_D3app13__shared_ctorZ, ptr @_D3app13__shared_dtorZ, [4 x i8] c"app\00" }, comdat
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section ".minfo"
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+
+define weak_odr void @_D3app4fillFZv() comdat {
+  ret void
+}
+
+define weak_odr void @_D3app5drainFZv() comdat {
+  %1 = load i32, ptr @_D3app5drainFZ6__gateOi, align 4
+  %2 = add i32 %1, -1
+  store i32 %2, ptr @_D3app5drainFZ6__gateOi, align 4
+  %3 = icmp eq i32 %2, 0
+  br i1 %3, label %gate.open, label %gate.shut
+
+gate.shut:                                        ; preds = %0
+  ret void
+
+gate.open:                                        ; preds = %0
+  ret void
+}
+
+define weak_odr void @_D3app5flushFZv() comdat {
+  %1 = load i32, ptr @_D3app5flushFZ6__gateOi, align 4
+  %2 = add i32 %1, -1
+  store i32 %2, ptr @_D3app5flushFZ6__gateOi, align 4
+  %3 = icmp eq i32 %2, 0
+  br i1 %3, label %gate.open, label %gate.shut
+
+gate.shut:                                        ; preds = %0
+  ret void
+
+gate.open:                                        ; preds = %0
+  ret void
+}
+
+define void @_D3app5setUpFZv() {
+  ret void
+}
+
+define internal void @_D3app13__shared_ctorZ() {
+  call void @_D3app5setUpFZv()
+  call void @_D3app4fillFZv()
+  %1 = load i32, ptr @_D3app5flushFZ6__gateOi, align 4
+  %2 = add i32 %1, 1
+  store i32 %2, ptr @_D3app5flushFZ6__gateOi, align 4
+  %3 = load i32, ptr @_D3app5drainFZ6__gateOi, align 4
+  %4 = add i32 %3, 1
+  store i32 %4, ptr @_D3app5drainFZ6__gateOi, align 4
+  ret void
+}
+
+define internal void @_D3app13__shared_dtorZ() {
+  call void @_D3app5flushFZv()
+  call void @_D3app5drainFZv()
+  ret void
+}

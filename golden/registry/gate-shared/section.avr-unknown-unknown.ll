@@ -1,0 +1,62 @@
+target datalayout = "e-P1-p:16:8-i8:8-i16:8-i32:8-i64:8-f32:8-f64:8-n8:16-a:8"
+target triple = "avr-unknown-unknown"
+
+@_D3app5drainFZ6__gateOi = weak_odr global i32 0, align 1
+@_D3app5flushFZ6__gateOi = weak_odr global i32 0, align 1
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), ptr addrspace(1), [4 x i8] } { i32 -2147483552, i32 0, ptr addrspace(1) @_D3app13__shared_ctorZ, ptr addrspace(1) @_D3app13__shared_dtorZ, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section "__minfo"
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+
+define weak_odr void @_D3app4fillFZv() addrspace(1) {
+  ret void
+}
+
+define weak_odr void @_D3app5drainFZv() addrspace(1) {
+  %1 = load i32, ptr @_D3app5drainFZ6__gateOi, align 1
+  %2 = add i32 %1, -1
+  store i32 %2, ptr @_D3app5drainFZ6__gateOi, align 1
+  %3 = icmp eq i32 %2, 0
+  br i1 %3, label %gate.open, label %gate.shut
+
+gate.shut:                                        ; preds = %0
+  ret void
+
+gate.open:                                        ; preds = %0
+  ret void
+}
+
+define weak_odr void @_D3app5flushFZv() addrspace(1) {
+  %1 = load i32, ptr @_D3app5flushFZ6__gateOi, align 1
+  %2 = add i32 %1, -1
+  store i32 %2, ptr @_D3app5flushFZ6__gateOi, align 1
+  %3 = icmp eq i32 %2, 0
+  br i1 %3, label %gate.open, label %gate.shut
+
+gate.shut:                                        ; preds = %0
+  ret void
+
+gate.open:                                        ; preds = %0
+  ret void
+}
+
+define void @_D3app5setUpFZv() addrspace(1) {
+  ret void
+}
+
+define internal void @_D3app13__shared_ctorZ() addrspace(1) {
+  call addrspace(1) void @_D3app5setUpFZv()
+  call addrspace(1) void @_D3app4fillFZv()
+  %1 = load i32, ptr @_D3app5flushFZ6__gateOi, align 1
+  %2 = add i32 %1, 1
+  store i32 %2, ptr @_D3app5flushFZ6__gateOi, align 1
+  %3 = load i32, ptr @_D3app5drainFZ6__gateOi, align 1
+  %4 = add i32 %3, 1
+  store i32 %4, ptr @_D3app5drainFZ6__gateOi, align 1
+  ret void
+}
+
+define internal void @_D3app13__shared_dtorZ() addrspace(1) {
+  call addrspace(1) void @_D3app5flushFZv()
+  call addrspace(1) void @_D3app5drainFZv()
+  ret void
+}

@@ -1,0 +1,48 @@
+target datalayout = "e-P1-p:16:8-i8:8-i16:8-i32:8-i64:8-f32:8-f64:8-n8:16-a:8"
+target triple = "avr-unknown-unknown"
+
+@_D3app6middle12__ModuleInfoZ = global { i32, i32, i16, [1 x ptr], [11 x i8] } { i32 -2147482624, i32 0, i16 1, [1 x ptr] [ptr @_D3app6bottom12__ModuleInfoZ], [11 x i8] c"app.middle\00" }
+@_D3app3top12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), ptr addrspace(1), i16, [1 x ptr], [8 x i8] } { i32 -2147482528, i32 0, ptr addrspace(1) @_D3app3top5setUpFZv, ptr addrspace(1) @_D3app3top8tearDownFZv, i16 1, [1 x ptr] [ptr @_D3app6middle12__ModuleInfoZ], [8 x i8] c"app.top\00" }
+@_D3app3top11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app3top12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@_D3app6bottom12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), ptr addrspace(1), [11 x i8] } { i32 -2147483552, i32 0, ptr addrspace(1) @_D3app6bottom5setUpFZv, ptr addrspace(1) @_D3app6bottom8tearDownFZv, [11 x i8] c"app.bottom\00" }
+@_D3app6middle11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app6middle12__ModuleInfoZ }
+@_D3app6bottom11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app6bottom12__ModuleInfoZ }
+@llvm.global_ctors = appending global [3 x { i32, ptr addrspace(1), ptr }] [{ i32, ptr addrspace(1), ptr } { i32 65535, ptr addrspace(1) @_D3app3top16__moduleinfoCtorZ, ptr null }, { i32, ptr addrspace(1), ptr } { i32 65535, ptr addrspace(1) @_D3app6middle16__moduleinfoCtorZ, ptr null }, { i32, ptr addrspace(1), ptr } { i32 65535, ptr addrspace(1) @_D3app6bottom16__moduleinfoCtorZ, ptr null }]
+
+define void @_D3app3top5setUpFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D3app3top8tearDownFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D3app6bottom5setUpFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D3app6bottom8tearDownFZv() addrspace(1) {
+  ret void
+}
+
+define internal void @_D3app3top16__moduleinfoCtorZ() addrspace(1) {
+  %1 = load ptr, ptr @_Dmodule_ref, align 1
+  store ptr %1, ptr @_D3app3top11__moduleRefZ, align 1
+  store ptr @_D3app3top11__moduleRefZ, ptr @_Dmodule_ref, align 1
+  ret void
+}
+
+define internal void @_D3app6middle16__moduleinfoCtorZ() addrspace(1) {
+  %1 = load ptr, ptr @_Dmodule_ref, align 1
+  store ptr %1, ptr @_D3app6middle11__moduleRefZ, align 1
+  store ptr @_D3app6middle11__moduleRefZ, ptr @_Dmodule_ref, align 1
+  ret void
+}
+
+define internal void @_D3app6bottom16__moduleinfoCtorZ() addrspace(1) {
+  %1 = load ptr, ptr @_Dmodule_ref, align 1
+  store ptr %1, ptr @_D3app6bottom11__moduleRefZ, align 1
+  store ptr @_D3app6bottom11__moduleRefZ, ptr @_Dmodule_ref, align 1
+  ret void
+}

@@ -1,0 +1,54 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-windows-msvc"
+
+$_D3app6middle12__ModuleInfoZ = comdat any
+
+$_D3app3top12__ModuleInfoZ = comdat any
+
+$_D3app6bottom12__ModuleInfoZ = comdat any
+
+@_D3app6middle12__ModuleInfoZ = global { i32, i32, i64, [1 x ptr], [11 x i8] } { i32 -2147482624, i32 0, i64 1, [1 x ptr] [ptr @_D3app6bottom12__ModuleInfoZ], [11 x i8] c"app.middle\00" }, comdat
+@_D3app3top12__ModuleInfoZ = global { i32, i32, ptr, ptr, i64, [1 x ptr], [8 x i8] } { i32 -2147482528, i32 0, ptr @"\01_D3app3top5setUpFZv", ptr @"\01_D3app3top8tearDownFZv", i64 1, [1 x ptr] [ptr @_D3app6middle12__ModuleInfoZ], [8 x i8] c"app.top\00" }, comdat
+@_D3app3top11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app3top12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@_D3app6bottom12__ModuleInfoZ = global { i32, i32, ptr, ptr, [11 x i8] } { i32 -2147483552, i32 0, ptr @"\01_D3app6bottom5setUpFZv", ptr @"\01_D3app6bottom8tearDownFZv", [11 x i8] c"app.bottom\00" }, comdat
+@_D3app6middle11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app6middle12__ModuleInfoZ }
+@_D3app6bottom11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app6bottom12__ModuleInfoZ }
+@llvm.global_ctors = appending global [3 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @"\01_D3app3top16__moduleinfoCtorZ", ptr null }, { i32, ptr, ptr } { i32 65535, ptr @"\01_D3app6middle16__moduleinfoCtorZ", ptr null }, { i32, ptr, ptr } { i32 65535, ptr @"\01_D3app6bottom16__moduleinfoCtorZ", ptr null }]
+
+define x86_vectorcallcc void @"\01_D3app3top5setUpFZv"() {
+  ret void
+}
+
+define x86_vectorcallcc void @"\01_D3app3top8tearDownFZv"() {
+  ret void
+}
+
+define x86_vectorcallcc void @"\01_D3app6bottom5setUpFZv"() {
+  ret void
+}
+
+define x86_vectorcallcc void @"\01_D3app6bottom8tearDownFZv"() {
+  ret void
+}
+
+define internal void @"\01_D3app3top16__moduleinfoCtorZ"() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D3app3top11__moduleRefZ, align 8
+  store ptr @_D3app3top11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}
+
+define internal void @"\01_D3app6middle16__moduleinfoCtorZ"() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D3app6middle11__moduleRefZ, align 8
+  store ptr @_D3app6middle11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}
+
+define internal void @"\01_D3app6bottom16__moduleinfoCtorZ"() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D3app6bottom11__moduleRefZ, align 8
+  store ptr @_D3app6bottom11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}

@@ -1,0 +1,26 @@
+target datalayout = "e-m:e-p:32:32-p270:32:32-p271:32:32-p272:64:64-i128:128-f64:32:64-f80:32-n8:16:32-S128"
+target triple = "i686-unknown-linux-gnu"
+
+@_D3app6middle12__ModuleInfoZ = global { i32, i32, i32, [1 x ptr], [11 x i8] } { i32 -2147482624, i32 0, i32 1, [1 x ptr] [ptr @_D3app6bottom12__ModuleInfoZ], [11 x i8] c"app.middle\00" }
+@_D3app3top12__ModuleInfoZ = global { i32, i32, ptr, ptr, i32, [1 x ptr], [8 x i8] } { i32 -2147482528, i32 0, ptr @_D3app3top5setUpFZv, ptr @_D3app3top8tearDownFZv, i32 1, [1 x ptr] [ptr @_D3app6middle12__ModuleInfoZ], [8 x i8] c"app.top\00" }
+@_D3app3top11__moduleRefZ = linkonce_odr hidden global ptr @_D3app3top12__ModuleInfoZ, section "__minfo"
+@_D3app6bottom12__ModuleInfoZ = global { i32, i32, ptr, ptr, [11 x i8] } { i32 -2147483552, i32 0, ptr @_D3app6bottom5setUpFZv, ptr @_D3app6bottom8tearDownFZv, [11 x i8] c"app.bottom\00" }
+@_D3app6middle11__moduleRefZ = linkonce_odr hidden global ptr @_D3app6middle12__ModuleInfoZ, section "__minfo"
+@_D3app6bottom11__moduleRefZ = linkonce_odr hidden global ptr @_D3app6bottom12__ModuleInfoZ, section "__minfo"
+@llvm.used = appending global [3 x ptr] [ptr @_D3app3top11__moduleRefZ, ptr @_D3app6middle11__moduleRefZ, ptr @_D3app6bottom11__moduleRefZ], section "llvm.metadata"
+
+define x86_stdcallcc void @_D3app3top5setUpFZv() {
+  ret void
+}
+
+define x86_stdcallcc void @_D3app3top8tearDownFZv() {
+  ret void
+}
+
+define x86_stdcallcc void @_D3app6bottom5setUpFZv() {
+  ret void
+}
+
+define x86_stdcallcc void @_D3app6bottom8tearDownFZv() {
+  ret void
+}

@@ -1,0 +1,27 @@
+target datalayout = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n32:64-S32-G1-P4-A0"
+target triple = "spirv64-amd-amdhsa"
+
+@_D4pong12__ModuleInfoZ = addrspace(1) global { i32, i32, i64, [1 x ptr], [5 x i8] } { i32 -2147482624, i32 0, i64 1, [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @_D4ping12__ModuleInfoZ to ptr)], [5 x i8] c"pong\00" }
+@_D4ping12__ModuleInfoZ = addrspace(1) global { i32, i32, ptr addrspace(4), i64, [1 x ptr], [5 x i8] } { i32 -2147482592, i32 0, ptr addrspace(4) @_D4ping5setUpFZv, i64 1, [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @_D4pong12__ModuleInfoZ to ptr)], [5 x i8] c"ping\00" }
+@_D4ping11__moduleRefZ = internal addrspace(1) global { ptr, ptr } { ptr null, ptr addrspacecast (ptr addrspace(1) @_D4ping12__ModuleInfoZ to ptr) }
+@_Dmodule_ref = external addrspace(1) global ptr
+@_D4pong11__moduleRefZ = internal addrspace(1) global { ptr, ptr } { ptr null, ptr addrspacecast (ptr addrspace(1) @_D4pong12__ModuleInfoZ to ptr) }
+@llvm.global_ctors = appending addrspace(1) global [2 x { i32, ptr addrspace(4), ptr }] [{ i32, ptr addrspace(4), ptr } { i32 65535, ptr addrspace(4) @_D4ping16__moduleinfoCtorZ, ptr null }, { i32, ptr addrspace(4), ptr } { i32 65535, ptr addrspace(4) @_D4pong16__moduleinfoCtorZ, ptr null }]
+
+define void @_D4ping5setUpFZv() addrspace(4) {
+  ret void
+}
+
+define internal void @_D4ping16__moduleinfoCtorZ() addrspace(4) {
+  %1 = load ptr, ptr addrspace(1) @_Dmodule_ref, align 8
+  store ptr %1, ptr addrspace(1) @_D4ping11__moduleRefZ, align 8
+  store ptr addrspacecast (ptr addrspace(1) @_D4ping11__moduleRefZ to ptr), ptr addrspace(1) @_Dmodule_ref, align 8
+  ret void
+}
+
+define internal void @_D4pong16__moduleinfoCtorZ() addrspace(4) {
+  %1 = load ptr, ptr addrspace(1) @_Dmodule_ref, align 8
+  store ptr %1, ptr addrspace(1) @_D4pong11__moduleRefZ, align 8
+  store ptr addrspacecast (ptr addrspace(1) @_D4pong11__moduleRefZ to ptr), ptr addrspace(1) @_Dmodule_ref, align 8
+  ret void
+}

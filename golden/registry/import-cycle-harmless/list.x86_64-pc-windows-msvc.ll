@@ -1,0 +1,31 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-windows-msvc"
+
+$_D4pong12__ModuleInfoZ = comdat any
+
+$_D4ping12__ModuleInfoZ = comdat any
+
+@_D4pong12__ModuleInfoZ = global { i32, i32, i64, [1 x ptr], [5 x i8] } { i32 -2147482624, i32 0, i64 1, [1 x ptr] [ptr @_D4ping12__ModuleInfoZ], [5 x i8] c"pong\00" }, comdat
+@_D4ping12__ModuleInfoZ = global { i32, i32, ptr, i64, [1 x ptr], [5 x i8] } { i32 -2147482592, i32 0, ptr @"\01_D4ping5setUpFZv", i64 1, [1 x ptr] [ptr @_D4pong12__ModuleInfoZ], [5 x i8] c"ping\00" }, comdat
+@_D4ping11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D4ping12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@_D4pong11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D4pong12__ModuleInfoZ }
+@llvm.global_ctors = appending global [2 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @"\01_D4ping16__moduleinfoCtorZ", ptr null }, { i32, ptr, ptr } { i32 65535, ptr @"\01_D4pong16__moduleinfoCtorZ", ptr null }]
+
+define x86_vectorcallcc void @"\01_D4ping5setUpFZv"() {
+  ret void
+}
+
+define internal void @"\01_D4ping16__moduleinfoCtorZ"() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D4ping11__moduleRefZ, align 8
+  store ptr @_D4ping11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}
+
+define internal void @"\01_D4pong16__moduleinfoCtorZ"() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D4pong11__moduleRefZ, align 8
+  store ptr @_D4pong11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}

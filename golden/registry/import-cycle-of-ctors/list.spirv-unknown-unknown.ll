@@ -1,0 +1,31 @@
+target datalayout = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64-G10"
+target triple = "spirv-unknown-unknown"
+
+@_D4pong12__ModuleInfoZ = addrspace(10) global { i32, i32, ptr, i64, [1 x ptr], [5 x i8] } { i32 -2147482592, i32 0, ptr @_D4pong5setUpFZv, i64 1, [1 x ptr] [ptr addrspacecast (ptr addrspace(10) @_D4ping12__ModuleInfoZ to ptr)], [5 x i8] c"pong\00" }
+@_D4ping12__ModuleInfoZ = addrspace(10) global { i32, i32, ptr, i64, [1 x ptr], [5 x i8] } { i32 -2147482592, i32 0, ptr @_D4ping5setUpFZv, i64 1, [1 x ptr] [ptr addrspacecast (ptr addrspace(10) @_D4pong12__ModuleInfoZ to ptr)], [5 x i8] c"ping\00" }
+@_D4ping11__moduleRefZ = internal addrspace(10) global { ptr, ptr } { ptr null, ptr addrspacecast (ptr addrspace(10) @_D4ping12__ModuleInfoZ to ptr) }
+@_Dmodule_ref = external addrspace(10) global ptr
+@_D4pong11__moduleRefZ = internal addrspace(10) global { ptr, ptr } { ptr null, ptr addrspacecast (ptr addrspace(10) @_D4pong12__ModuleInfoZ to ptr) }
+@llvm.global_ctors = appending addrspace(10) global [2 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @_D4ping16__moduleinfoCtorZ, ptr null }, { i32, ptr, ptr } { i32 65535, ptr @_D4pong16__moduleinfoCtorZ, ptr null }]
+
+define void @_D4ping5setUpFZv() {
+  ret void
+}
+
+define void @_D4pong5setUpFZv() {
+  ret void
+}
+
+define internal void @_D4ping16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr addrspace(10) @_Dmodule_ref, align 8
+  store ptr %1, ptr addrspace(10) @_D4ping11__moduleRefZ, align 8
+  store ptr addrspacecast (ptr addrspace(10) @_D4ping11__moduleRefZ to ptr), ptr addrspace(10) @_Dmodule_ref, align 8
+  ret void
+}
+
+define internal void @_D4pong16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr addrspace(10) @_Dmodule_ref, align 8
+  store ptr %1, ptr addrspace(10) @_D4pong11__moduleRefZ, align 8
+  store ptr addrspacecast (ptr addrspace(10) @_D4pong11__moduleRefZ to ptr), ptr addrspace(10) @_Dmodule_ref, align 8
+  ret void
+}

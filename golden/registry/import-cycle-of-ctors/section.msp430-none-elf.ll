@@ -1,0 +1,16 @@
+target datalayout = "e-m:e-p:16:16-i32:16-i64:16-f32:16-f64:16-a:8-n8:16-S16"
+target triple = "msp430-unknown-none-elf"
+
+@_D4pong12__ModuleInfoZ = global { i32, i32, ptr, i16, [1 x ptr], [5 x i8] } { i32 -2147482592, i32 0, ptr @_D4pong5setUpFZv, i16 1, [1 x ptr] [ptr @_D4ping12__ModuleInfoZ], [5 x i8] c"pong\00" }
+@_D4ping12__ModuleInfoZ = global { i32, i32, ptr, i16, [1 x ptr], [5 x i8] } { i32 -2147482592, i32 0, ptr @_D4ping5setUpFZv, i16 1, [1 x ptr] [ptr @_D4pong12__ModuleInfoZ], [5 x i8] c"ping\00" }
+@_D4ping11__moduleRefZ = linkonce_odr hidden global ptr @_D4ping12__ModuleInfoZ, section "__minfo"
+@_D4pong11__moduleRefZ = linkonce_odr hidden global ptr @_D4pong12__ModuleInfoZ, section "__minfo"
+@llvm.used = appending global [2 x ptr] [ptr @_D4ping11__moduleRefZ, ptr @_D4pong11__moduleRefZ], section "llvm.metadata"
+
+define void @_D4ping5setUpFZv() {
+  ret void
+}
+
+define void @_D4pong5setUpFZv() {
+  ret void
+}

@@ -1,0 +1,28 @@
+target datalayout = "e-P1-p:16:8-i8:8-i16:8-i32:8-i64:8-f32:8-f64:8-n8:16-a:8"
+target triple = "avr-unknown-unknown"
+
+@_D5right12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), i16, [1 x ptr], [6 x i8] } { i32 -2147482616, i32 0, ptr addrspace(1) @_D5right5setUpFZv, i16 1, [1 x ptr] [ptr @_D4root12__ModuleInfoZ], [6 x i8] c"right\00" }
+@_D4left12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), i16, [1 x ptr], [5 x i8] } { i32 -2147482616, i32 0, ptr addrspace(1) @_D4left5setUpFZv, i16 1, [1 x ptr] [ptr @_D4root12__ModuleInfoZ], [5 x i8] c"left\00" }
+@_D3top12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), i16, [2 x ptr], [4 x i8] } { i32 -2147482616, i32 0, ptr addrspace(1) @_D3top5setUpFZv, i16 2, [2 x ptr] [ptr @_D5right12__ModuleInfoZ, ptr @_D4left12__ModuleInfoZ], [4 x i8] c"top\00" }
+@_D3top11__moduleRefZ = linkonce_odr hidden global ptr @_D3top12__ModuleInfoZ, section "__minfo"
+@_D4root12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), [5 x i8] } { i32 -2147483640, i32 0, ptr addrspace(1) @_D4root5setUpFZv, [5 x i8] c"root\00" }
+@_D4left11__moduleRefZ = linkonce_odr hidden global ptr @_D4left12__ModuleInfoZ, section "__minfo"
+@_D5right11__moduleRefZ = linkonce_odr hidden global ptr @_D5right12__ModuleInfoZ, section "__minfo"
+@_D4root11__moduleRefZ = linkonce_odr hidden global ptr @_D4root12__ModuleInfoZ, section "__minfo"
+@llvm.used = appending global [4 x ptr] [ptr @_D3top11__moduleRefZ, ptr @_D4left11__moduleRefZ, ptr @_D5right11__moduleRefZ, ptr @_D4root11__moduleRefZ], section "llvm.metadata"
+
+define void @_D3top5setUpFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D4left5setUpFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D5right5setUpFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D4root5setUpFZv() addrspace(1) {
+  ret void
+}

@@ -1,0 +1,7 @@
+target datalayout = "e-m:e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1"
+target triple = "r600-unknown-unknown"
+
+@_D7library12__ModuleInfoZ = external addrspace(1) global { i32, i32 }
+@_D3app12__ModuleInfoZ = addrspace(1) global { i32, i32, i32, [1 x ptr], [4 x i8] } { i32 -2147482624, i32 0, i32 1, [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @_D7library12__ModuleInfoZ to ptr)], [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden addrspace(1) global ptr addrspacecast (ptr addrspace(1) @_D3app12__ModuleInfoZ to ptr), section "__minfo"
+@llvm.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @_D3app11__moduleRefZ to ptr)], section "llvm.metadata"

@@ -1,0 +1,22 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-p:64:64-i32:32-i64:64-i128:128-n32:64-S128-Fn32"
+target triple = "aarch64-pc-windows-msvc"
+
+$_D3app12__ModuleInfoZ = comdat any
+
+$_D5types12__ModuleInfoZ = comdat any
+
+$_D6checks12__ModuleInfoZ = comdat any
+
+@_D3app12__ModuleInfoZ = global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }, comdat
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section ".minfo"
+@.str = private unnamed_addr constant [12 x i8] c"types.Thing\00", align 1
+@_D5types5Thing7__ClassZ = global { i64, ptr } { i64 11, ptr @.str }
+@_D5types12__ModuleInfoZ = global { i32, i32, i64, [1 x ptr], [6 x i8] } { i32 -2147481596, i32 0, i64 1, [1 x ptr] [ptr @_D5types5Thing7__ClassZ], [6 x i8] c"types\00" }, comdat
+@_D5types11__moduleRefZ = linkonce_odr hidden global ptr @_D5types12__ModuleInfoZ, section ".minfo"
+@_D6checks12__ModuleInfoZ = global { i32, i32, ptr, [7 x i8] } { i32 -2147483132, i32 0, ptr @_D6checks5checkFZv, [7 x i8] c"checks\00" }, comdat
+@_D6checks11__moduleRefZ = linkonce_odr hidden global ptr @_D6checks12__ModuleInfoZ, section ".minfo"
+@llvm.used = appending global [3 x ptr] [ptr @_D3app11__moduleRefZ, ptr @_D5types11__moduleRefZ, ptr @_D6checks11__moduleRefZ], section "llvm.metadata"
+
+define void @_D6checks5checkFZv() {
+  ret void
+}

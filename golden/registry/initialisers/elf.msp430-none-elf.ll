@@ -1,0 +1,35 @@
+target datalayout = "e-m:e-p:16:16-i32:16-i64:16-f32:16-f64:16-a:8-n8:16-S16"
+target triple = "msp430-unknown-none-elf"
+
+@_D3app7numbersBbgslsfdZ = global { i8, i8, i16, i64, i16, float, double } { i8 1, i8 -1, i16 258, i64 4294967296, i16 7, float 5.000000e-01, double -2.000000e+00 }
+@_D3app4gridG2G2g = global [2 x [2 x i8]] [[2 x i8] c"\01\02", [2 x i8] c"\03\04"], align 16
+@_D3app5titleG3g = global [3 x i8] c"ok\00"
+@_D3app5linksBPvQcPFZvZ = global { ptr, ptr, ptr } { ptr @_D3app5linksBPvQcPFZvZ, ptr null, ptr @_D3app3runFZv }
+@_D3app12__ModuleInfoZ = global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section "__minfo"
+@ldc.dso_slot = linkonce_odr hidden global ptr null
+@__start___minfo = external hidden global ptr
+@__stop___minfo = external hidden global ptr
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+@llvm.global_dtors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+
+define void @_D3app3runFZv() {
+  ret void
+}
+
+define linkonce_odr hidden void @ldc.register_dso() {
+  %1 = alloca { i16, ptr, ptr, ptr }, align 2
+  %2 = getelementptr inbounds nuw { i16, ptr, ptr, ptr }, ptr %1, i32 0, i32 0
+  store i16 1, ptr %2, align 2
+  %3 = getelementptr inbounds nuw { i16, ptr, ptr, ptr }, ptr %1, i32 0, i32 1
+  store ptr @ldc.dso_slot, ptr %3, align 2
+  %4 = getelementptr inbounds nuw { i16, ptr, ptr, ptr }, ptr %1, i32 0, i32 2
+  store ptr @__start___minfo, ptr %4, align 2
+  %5 = getelementptr inbounds nuw { i16, ptr, ptr, ptr }, ptr %1, i32 0, i32 3
+  store ptr @__stop___minfo, ptr %5, align 2
+  call void @_d_dso_registry(ptr %1)
+  ret void
+}
+
+declare void @_d_dso_registry(ptr)

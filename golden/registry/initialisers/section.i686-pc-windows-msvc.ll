@@ -1,0 +1,16 @@
+target datalayout = "e-m:x-p:32:32-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32-a:0:32-S32"
+target triple = "i686-pc-windows-msvc"
+
+$_D3app12__ModuleInfoZ = comdat any
+
+@_D3app7numbersBbgslifdZ = global { i8, i8, i16, i64, i32, float, double } { i8 1, i8 -1, i16 258, i64 4294967296, i32 7, float 5.000000e-01, double -2.000000e+00 }
+@_D3app4gridG2G2g = global [2 x [2 x i8]] [[2 x i8] c"\01\02", [2 x i8] c"\03\04"], align 16
+@_D3app5titleG3g = global [3 x i8] c"ok\00"
+@_D3app5linksBPvQcPFZvZ = global { ptr, ptr, ptr } { ptr @_D3app5linksBPvQcPFZvZ, ptr null, ptr @"\01__D3app3runFZv" }
+@_D3app12__ModuleInfoZ = global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }, comdat
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section ".minfo"
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+
+define x86_stdcallcc void @"\01__D3app3runFZv"() {
+  ret void
+}

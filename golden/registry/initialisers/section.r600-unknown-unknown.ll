@@ -1,0 +1,14 @@
+target datalayout = "e-m:e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1"
+target triple = "r600-unknown-unknown"
+
+@_D3app7numbersBbgslifdZ = addrspace(1) global { i8, i8, i16, i64, i32, float, double } { i8 1, i8 -1, i16 258, i64 4294967296, i32 7, float 5.000000e-01, double -2.000000e+00 }
+@_D3app4gridG2G2g = addrspace(1) global [2 x [2 x i8]] [[2 x i8] c"\01\02", [2 x i8] c"\03\04"], align 16
+@_D3app5titleG3g = addrspace(1) global [3 x i8] c"ok\00"
+@_D3app5linksBPvQcPFZvZ = addrspace(1) global { ptr, ptr, ptr } { ptr addrspacecast (ptr addrspace(1) @_D3app5linksBPvQcPFZvZ to ptr), ptr null, ptr @_D3app3runFZv }
+@_D3app12__ModuleInfoZ = addrspace(1) global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden addrspace(1) global ptr addrspacecast (ptr addrspace(1) @_D3app12__ModuleInfoZ to ptr), section "__minfo"
+@llvm.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @_D3app11__moduleRefZ to ptr)], section "llvm.metadata"
+
+define void @_D3app3runFZv() {
+  ret void
+}

@@ -1,0 +1,54 @@
+target datalayout = "e-m:o-p:32:32-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-n32:64-S128-Fn32"
+target triple = "arm64_32-apple-watchos"
+
+@_D3app12__ModuleInfoZ = global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @_D3app16__moduleinfoCtorZ, ptr null }]
+@__llvm_profile_runtime = external hidden global i32
+@__profc__D3app4signFiZi = private global [3 x i64] zeroinitializer, section "__DATA,__llvm_prf_cnts", align 8
+@__profd__D3app4signFiZi = private global { i64, i64, i32, i32, ptr, ptr, i32, [3 x i16], i32 } { i64 -1457935687495592881, i64 449809127287342536, i32 sub (i32 ptrtoint (ptr @__profc__D3app4signFiZi to i32), i32 ptrtoint (ptr @__profd__D3app4signFiZi to i32)), i32 0, ptr null, ptr null, i32 3, [3 x i16] zeroinitializer, i32 0 }, section "__DATA,__llvm_prf_data,regular,live_support", align 8
+@__llvm_prf_nm = private constant [17 x i8] c"\0F\00_D3app4signFiZi", section "__DATA,__llvm_prf_names", align 1
+@llvm.compiler.used = appending global [2 x ptr] [ptr @__llvm_profile_runtime_user, ptr @__profd__D3app4signFiZi], section "llvm.metadata"
+@llvm.used = appending global [1 x ptr] [ptr @__llvm_prf_nm], section "llvm.metadata"
+@__llvm_profile_filename = weak hidden constant [12 x i8] c"app.profraw\00"
+
+define i32 @_D3app4signFiZi(i32 %0) {
+  %n = alloca i32, align 4
+  %pgocount = load i64, ptr @__profc__D3app4signFiZi, align 8
+  %2 = add i64 %pgocount, 1
+  store i64 %2, ptr @__profc__D3app4signFiZi, align 8
+  store i32 %0, ptr %n, align 4
+  %3 = load i32, ptr %n, align 4
+  %4 = icmp slt i32 %3, 0
+  %pgocount1 = load i64, ptr getelementptr inbounds ([3 x i64], ptr @__profc__D3app4signFiZi, i32 0, i32 1), align 8
+  %5 = add i64 %pgocount1, 1
+  store i64 %5, ptr getelementptr inbounds ([3 x i64], ptr @__profc__D3app4signFiZi, i32 0, i32 1), align 8
+  br i1 %4, label %then, label %endif
+
+then:                                             ; preds = %1
+  %pgocount2 = load i64, ptr getelementptr inbounds ([3 x i64], ptr @__profc__D3app4signFiZi, i32 0, i32 2), align 8
+  %6 = add i64 %pgocount2, 1
+  store i64 %6, ptr getelementptr inbounds ([3 x i64], ptr @__profc__D3app4signFiZi, i32 0, i32 2), align 8
+  ret i32 -1
+
+endif:                                            ; preds = %1
+  ret i32 1
+}
+
+define internal void @_D3app16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 4
+  store ptr %1, ptr @_D3app11__moduleRefZ, align 4
+  store ptr @_D3app11__moduleRefZ, ptr @_Dmodule_ref, align 4
+  ret void
+}
+
+; Function Attrs: noinline
+define linkonce_odr hidden i32 @__llvm_profile_runtime_user() #0 !prof !0 {
+  %1 = load i32, ptr @__llvm_profile_runtime, align 4
+  ret i32 %1
+}
+
+attributes #0 = { noinline }
+
+!0 = !{!"function_entry_count", i64 0}

@@ -1,0 +1,110 @@
+target datalayout = "E-m:e-p:32:16:32-i8:8:8-i16:16:16-i32:16:32-n8:16:32-a:0:16-S16"
+target triple = "m68k"
+
+@_D4calc7machine5stackG4s = internal global [4 x i16] zeroinitializer
+@_D4calc7machine5depthi = internal global i32 0
+@_D4calc3app4codeG4g = constant [4 x i8] c"34+\00"
+@_d_cover_valid = internal constant [16 x i32] [i32 4912, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0]
+@_d_cover_data = internal global [16 x i32] zeroinitializer
+@_d_cover_valid.1 = internal constant [18 x i32] [i32 1776, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0]
+@_d_cover_data.2 = internal global [18 x i32] zeroinitializer
+@.str = private unnamed_addr constant [15 x i8] c"calc/machine.d\00", align 1
+@_D4calc7machine12__ModuleInfoZ = global { i32, i32, ptr, ptr, [13 x i8] } { i32 -2147483384, i32 0, ptr @_D4calc7machine5resetFZv, ptr @_D4calc7machine12_coverageanalysisCtor1FZv, [13 x i8] c"calc.machine\00" }
+@_D4calc7machine11__moduleRefZ = linkonce_odr hidden global ptr @_D4calc7machine12__ModuleInfoZ, section "__minfo"
+@.str.3 = private unnamed_addr constant [11 x i8] c"calc/app.d\00", align 1
+@_D4calc3app12__ModuleInfoZ = global { i32, i32, ptr, ptr, i32, [1 x ptr], [9 x i8] } { i32 -2147481856, i32 0, ptr @_D4calc3app12_coverageanalysisCtor1FZv, ptr @_D4calc3app6addsUpFZv, i32 1, [1 x ptr] [ptr @_D4calc7machine12__ModuleInfoZ], [9 x i8] c"calc.app\00" }
+@_D4calc3app11__moduleRefZ = linkonce_odr hidden global ptr @_D4calc3app12__ModuleInfoZ, section "__minfo"
+@llvm.used = appending global [2 x ptr] [ptr @_D4calc7machine11__moduleRefZ, ptr @_D4calc3app11__moduleRefZ], section "llvm.metadata"
+
+define void @_D4calc7machine4pushFsZv(i16 signext %0) {
+  %value = alloca i16, align 2
+  store i16 %0, ptr %value, align 2
+  %2 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 4), i32 1 monotonic, align 4
+  %3 = load i16, ptr %value, align 2
+  %4 = load i32, ptr @_D4calc7machine5depthi, align 2
+  %5 = getelementptr i16, ptr @_D4calc7machine5stackG4s, i32 %4
+  store i16 %3, ptr %5, align 2
+  %6 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 5), i32 1 monotonic, align 4
+  %7 = load i32, ptr @_D4calc7machine5depthi, align 2
+  %8 = add i32 %7, 1
+  store i32 %8, ptr @_D4calc7machine5depthi, align 2
+  ret void
+}
+
+define signext i16 @_D4calc7machine3popFZs() {
+  %1 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 8), i32 1 monotonic, align 4
+  %2 = load i32, ptr @_D4calc7machine5depthi, align 2
+  %3 = sub i32 %2, 1
+  store i32 %3, ptr @_D4calc7machine5depthi, align 2
+  %4 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 9), i32 1 monotonic, align 4
+  %5 = load i32, ptr @_D4calc7machine5depthi, align 2
+  %6 = getelementptr i16, ptr @_D4calc7machine5stackG4s, i32 %5
+  %7 = load i16, ptr %6, align 2
+  ret i16 %7
+}
+
+define void @_D4calc7machine5resetFZv() {
+  %1 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data, i32 12), i32 1 monotonic, align 4
+  store i32 0, ptr @_D4calc7machine5depthi, align 2
+  ret void
+}
+
+define void @_D4calc3app6addsUpFZv() {
+  %at = alloca ptr, align 2
+  %1 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data.2, i32 4), i32 1 monotonic, align 4
+  store ptr @_D4calc3app4codeG4g, ptr %at, align 2
+  br label %while
+
+while:                                            ; preds = %endif, %0
+  %2 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data.2, i32 5), i32 1 monotonic, align 4
+  %3 = load ptr, ptr %at, align 2
+  %4 = load i8, ptr %3, align 1
+  %5 = icmp ne i8 %4, 0
+  br i1 %5, label %do, label %endwhile
+
+do:                                               ; preds = %while
+  %6 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data.2, i32 6), i32 1 monotonic, align 4
+  %7 = load ptr, ptr %at, align 2
+  %8 = load i8, ptr %7, align 1
+  %9 = icmp eq i8 %8, 43
+  br i1 %9, label %then, label %else
+
+then:                                             ; preds = %do
+  %10 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data.2, i32 7), i32 1 monotonic, align 4
+  %11 = call signext i16 @_D4calc7machine3popFZs()
+  %12 = call signext i16 @_D4calc7machine3popFZs()
+  %13 = add i16 %11, %12
+  call void @_D4calc7machine4pushFsZv(i16 signext %13)
+  br label %endif
+
+else:                                             ; preds = %do
+  %14 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data.2, i32 9), i32 1 monotonic, align 4
+  %15 = load ptr, ptr %at, align 2
+  %16 = load i8, ptr %15, align 1
+  %17 = sub i8 %16, 48
+  %18 = sext i8 %17 to i16
+  call void @_D4calc7machine4pushFsZv(i16 signext %18)
+  br label %endif
+
+endif:                                            ; preds = %else, %then
+  %19 = atomicrmw add ptr getelementptr inbounds (i32, ptr @_d_cover_data.2, i32 10), i32 1 monotonic, align 4
+  %20 = load ptr, ptr %at, align 2
+  %21 = getelementptr i8, ptr %20, i32 1
+  store ptr %21, ptr %at, align 2
+  br label %while
+
+endwhile:                                         ; preds = %while
+  ret void
+}
+
+define internal void @_D4calc7machine12_coverageanalysisCtor1FZv() {
+  call void @_d_cover_register2({ i32, ptr } { i32 14, ptr @.str }, { i32, ptr } { i32 16, ptr @_d_cover_valid }, { i32, ptr } { i32 16, ptr @_d_cover_data }, i8 zeroext 0)
+  ret void
+}
+
+declare void @_d_cover_register2({ i32, ptr }, { i32, ptr }, { i32, ptr }, i8 zeroext)
+
+define internal void @_D4calc3app12_coverageanalysisCtor1FZv() {
+  call void @_d_cover_register2({ i32, ptr } { i32 10, ptr @.str.3 }, { i32, ptr } { i32 18, ptr @_d_cover_valid.1 }, { i32, ptr } { i32 18, ptr @_d_cover_data.2 }, i8 zeroext 0)
+  ret void
+}

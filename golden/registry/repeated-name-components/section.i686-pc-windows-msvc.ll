@@ -1,0 +1,40 @@
+target datalayout = "e-m:x-p:32:32-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32-a:0:32-S32"
+target triple = "i686-pc-windows-msvc"
+
+$_D1a1bQe12__ModuleInfoZ = comdat any
+
+$_D1cQcQe12__ModuleInfoZ = comdat any
+
+$_D3foo3barQiQg12__ModuleInfoZ = comdat any
+
+$_D24abcdefghijklmnopqrstuvwxQBa12__ModuleInfoZ = comdat any
+
+$_D1x12__ModuleInfo1y12__ModuleInfoZ = comdat any
+
+@_D1a1bQe12__ModuleInfoZ = global { i32, i32, ptr, [6 x i8] } { i32 -2147483640, i32 0, ptr @"\01__D1a1bQe6__ctorZ", [6 x i8] c"a.b.a\00" }, comdat
+@_D1a1bQe11__moduleRefZ = linkonce_odr hidden global ptr @_D1a1bQe12__ModuleInfoZ, section ".minfo"
+@_D1cQcQe12__ModuleInfoZ = global { i32, i32, [6 x i8] } { i32 -2147483644, i32 0, [6 x i8] c"c.c.c\00" }, comdat
+@_D1cQcQe11__moduleRefZ = linkonce_odr hidden global ptr @_D1cQcQe12__ModuleInfoZ, section ".minfo"
+@.str = private unnamed_addr constant [20 x i8] c"foo.bar.foo.bar.foo\00", align 1
+@_D3foo3barQiQgQm7__ClassZ = global { i32, ptr } { i32 19, ptr @.str }
+@_D3foo3barQiQg12__ModuleInfoZ = global { i32, i32, i32, [1 x ptr], [16 x i8] } { i32 -2147481596, i32 0, i32 1, [1 x ptr] [ptr @_D3foo3barQiQgQm7__ClassZ], [16 x i8] c"foo.bar.foo.bar\00" }, comdat
+@_D3foo3barQiQg11__moduleRefZ = linkonce_odr hidden global ptr @_D3foo3barQiQg12__ModuleInfoZ, section ".minfo"
+@_D24abcdefghijklmnopqrstuvwxQBa12__ModuleInfoZ = global { i32, i32, [50 x i8] } { i32 -2147483644, i32 0, [50 x i8] c"abcdefghijklmnopqrstuvwx.abcdefghijklmnopqrstuvwx\00" }, comdat
+@_D24abcdefghijklmnopqrstuvwxQBa11__moduleRefZ = linkonce_odr hidden global ptr @_D24abcdefghijklmnopqrstuvwxQBa12__ModuleInfoZ, section ".minfo"
+@_D1x12__ModuleInfo1y12__ModuleInfoZ = global { i32, i32, [17 x i8] } { i32 -2147483644, i32 0, [17 x i8] c"x.__ModuleInfo.y\00" }, comdat
+@_D1x12__ModuleInfo1y11__moduleRefZ = linkonce_odr hidden global ptr @_D1x12__ModuleInfo1y12__ModuleInfoZ, section ".minfo"
+@llvm.used = appending global [5 x ptr] [ptr @_D1a1bQe11__moduleRefZ, ptr @_D1cQcQe11__moduleRefZ, ptr @_D3foo3barQiQg11__moduleRefZ, ptr @_D24abcdefghijklmnopqrstuvwxQBa11__moduleRefZ, ptr @_D1x12__ModuleInfo1y11__moduleRefZ], section "llvm.metadata"
+
+define x86_stdcallcc void @"\01__D1a1bQeQeFZv"() {
+  ret void
+}
+
+define x86_stdcallcc void @"\01__D1a1bQe1cFZv"() {
+  ret void
+}
+
+define internal x86_stdcallcc void @"\01__D1a1bQe6__ctorZ"() {
+  call x86_stdcallcc void @"\01__D1a1bQeQeFZv"()
+  call x86_stdcallcc void @"\01__D1a1bQe1cFZv"()
+  ret void
+}

@@ -1,0 +1,30 @@
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+@_D1a1bQe12__ModuleInfoZ = global { i32, i32, ptr, [6 x i8] } { i32 -2147483640, i32 0, ptr @_D1a1bQe6__ctorZ, [6 x i8] c"a.b.a\00" }
+@_D1a1bQe11__moduleRefZ = linkonce_odr hidden global ptr @_D1a1bQe12__ModuleInfoZ, section "__minfo"
+@_D1cQcQe12__ModuleInfoZ = global { i32, i32, [6 x i8] } { i32 -2147483644, i32 0, [6 x i8] c"c.c.c\00" }
+@_D1cQcQe11__moduleRefZ = linkonce_odr hidden global ptr @_D1cQcQe12__ModuleInfoZ, section "__minfo"
+@.str = private unnamed_addr constant [20 x i8] c"foo.bar.foo.bar.foo\00", align 1
+@_D3foo3barQiQgQm7__ClassZ = global { i64, ptr } { i64 19, ptr @.str }
+@_D3foo3barQiQg12__ModuleInfoZ = global { i32, i32, i64, [1 x ptr], [16 x i8] } { i32 -2147481596, i32 0, i64 1, [1 x ptr] [ptr @_D3foo3barQiQgQm7__ClassZ], [16 x i8] c"foo.bar.foo.bar\00" }
+@_D3foo3barQiQg11__moduleRefZ = linkonce_odr hidden global ptr @_D3foo3barQiQg12__ModuleInfoZ, section "__minfo"
+@_D24abcdefghijklmnopqrstuvwxQBa12__ModuleInfoZ = global { i32, i32, [50 x i8] } { i32 -2147483644, i32 0, [50 x i8] c"abcdefghijklmnopqrstuvwx.abcdefghijklmnopqrstuvwx\00" }
+@_D24abcdefghijklmnopqrstuvwxQBa11__moduleRefZ = linkonce_odr hidden global ptr @_D24abcdefghijklmnopqrstuvwxQBa12__ModuleInfoZ, section "__minfo"
+@_D1x12__ModuleInfo1y12__ModuleInfoZ = global { i32, i32, [17 x i8] } { i32 -2147483644, i32 0, [17 x i8] c"x.__ModuleInfo.y\00" }
+@_D1x12__ModuleInfo1y11__moduleRefZ = linkonce_odr hidden global ptr @_D1x12__ModuleInfo1y12__ModuleInfoZ, section "__minfo"
+@llvm.used = appending global [5 x ptr] [ptr @_D1a1bQe11__moduleRefZ, ptr @_D1cQcQe11__moduleRefZ, ptr @_D3foo3barQiQg11__moduleRefZ, ptr @_D24abcdefghijklmnopqrstuvwxQBa11__moduleRefZ, ptr @_D1x12__ModuleInfo1y11__moduleRefZ], section "llvm.metadata"
+
+define void @_D1a1bQeQeFZv() {
+  ret void
+}
+
+define void @_D1a1bQe1cFZv() {
+  ret void
+}
+
+define internal void @_D1a1bQe6__ctorZ() {
+  call void @_D1a1bQeQeFZv()
+  call void @_D1a1bQe1cFZv()
+  ret void
+}

@@ -1,0 +1,83 @@
+target datalayout = "E-m:e-p:32:16:32-i8:8:8-i16:16:16-i32:16:32-n8:16:32-a:0:16-S16"
+target triple = "m68k"
+
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr, ptr, ptr, ptr, [4 x i8] } { i32 -2147483528, i32 0, ptr @_D3app6__ctorZ, ptr @_D3app6__dtorZ, ptr @_D3app13__shared_ctorZ, ptr @_D3app13__shared_dtorZ, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section "__minfo"
+@ldc.dso_slot = linkonce_odr hidden global ptr null
+@__start___minfo = external hidden global ptr
+@__stop___minfo = external hidden global ptr
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+@llvm.global_dtors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+
+define void @_D3app6start1FZv() {
+  ret void
+}
+
+define void @_D3app5stop1FZv() {
+  ret void
+}
+
+define void @_D3app5join1FZv() {
+  ret void
+}
+
+define void @_D3app6leave1FZv() {
+  ret void
+}
+
+define void @_D3app6start2FZv() {
+  ret void
+}
+
+define void @_D3app5stop2FZv() {
+  ret void
+}
+
+define void @_D3app5join2FZv() {
+  ret void
+}
+
+define void @_D3app6leave2FZv() {
+  ret void
+}
+
+define internal void @_D3app6__ctorZ() {
+  call void @_D3app5join1FZv()
+  call void @_D3app5join2FZv()
+  ret void
+}
+
+define internal void @_D3app6__dtorZ() {
+  call void @_D3app6leave2FZv()
+  call void @_D3app6leave1FZv()
+  ret void
+}
+
+define internal void @_D3app13__shared_ctorZ() {
+  call void @_D3app6start1FZv()
+  call void @_D3app6start2FZv()
+  ret void
+}
+
+define internal void @_D3app13__shared_dtorZ() {
+  call void @_D3app5stop2FZv()
+  call void @_D3app5stop1FZv()
+  ret void
+}
+
+define linkonce_odr hidden void @ldc.register_dso() {
+  %1 = alloca { i32, ptr, ptr, ptr }, align 2
+  %2 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr %1, i32 0, i32 0
+  store i32 1, ptr %2, align 2
+  %3 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr %1, i32 0, i32 1
+  store ptr @ldc.dso_slot, ptr %3, align 2
+  %4 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr %1, i32 0, i32 2
+  store ptr @__start___minfo, ptr %4, align 2
+  %5 = getelementptr inbounds nuw { i32, ptr, ptr, ptr }, ptr %1, i32 0, i32 3
+  store ptr @__stop___minfo, ptr %5, align 2
+  call void @_d_dso_registry(ptr %1)
+  ret void
+}
+
+declare void @_d_dso_registry(ptr)

@@ -1,0 +1,12 @@
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-windows-msvc"
+
+$_D3app12__ModuleInfoZ = comdat any
+
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr, [4 x i8] } { i32 -2147483616, i32 0, ptr @"\01_D3app5setUpFZv", [4 x i8] c"app\00" }, comdat
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section ".minfo"
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+
+define x86_vectorcallcc void @"\01_D3app5setUpFZv"() {
+  ret void
+}

@@ -1,0 +1,10 @@
+target datalayout = "e-m:o-p:32:32-p270:32:32-p271:32:32-p272:64:64-i128:128-f64:32:64-f80:128-n8:16:32-S128"
+target triple = "i386-apple-ios-simulator"
+
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr, [4 x i8] } { i32 -2147483584, i32 0, ptr @_D3app8tearDownFZv, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section "__DATA,.minfo"
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+
+define x86_stdcallcc void @_D3app8tearDownFZv() {
+  ret void
+}

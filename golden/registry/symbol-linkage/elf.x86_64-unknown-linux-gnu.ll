@@ -1,0 +1,41 @@
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+@_D3app5locali = internal global i32 0
+@_D3app8fallbacki = weak global i32 1
+@_D3app9tentativei = common global i32 0
+@_D3app10weakCommoni = weak global i32 0
+@_D3app12placedCommoni = global i32 0, section "placed"
+@_D3app8optionali = extern_weak global i32
+@_D3app12__ModuleInfoZ = global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section "__minfo"
+@ldc.dso_slot = linkonce_odr hidden global ptr null
+@__start___minfo = external hidden global ptr
+@__stop___minfo = external hidden global ptr
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+@llvm.global_dtors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @ldc.register_dso, ptr @ldc.register_dso }]
+
+define weak void @_D3app4hookFZv() {
+  ret void
+}
+
+define internal void @_D3app6helperFZv() {
+  ret void
+}
+
+define linkonce_odr hidden void @ldc.register_dso() {
+  %1 = alloca { i64, ptr, ptr, ptr }, align 8
+  %2 = getelementptr inbounds nuw { i64, ptr, ptr, ptr }, ptr %1, i32 0, i32 0
+  store i64 1, ptr %2, align 8
+  %3 = getelementptr inbounds nuw { i64, ptr, ptr, ptr }, ptr %1, i32 0, i32 1
+  store ptr @ldc.dso_slot, ptr %3, align 8
+  %4 = getelementptr inbounds nuw { i64, ptr, ptr, ptr }, ptr %1, i32 0, i32 2
+  store ptr @__start___minfo, ptr %4, align 8
+  %5 = getelementptr inbounds nuw { i64, ptr, ptr, ptr }, ptr %1, i32 0, i32 3
+  store ptr @__stop___minfo, ptr %5, align 8
+  call void @_d_dso_registry(ptr %1)
+  ret void
+}
+
+declare void @_d_dso_registry(ptr)

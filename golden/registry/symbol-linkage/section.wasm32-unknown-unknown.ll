@@ -1,0 +1,20 @@
+target datalayout = "e-m:e-p:32:32-p10:8:8-p20:8:8-i64:64-i128:128-n32:64-S128-ni:1:10:20"
+target triple = "wasm32-unknown-unknown"
+
+@_D3app5locali = internal global i32 0
+@_D3app8fallbacki = weak global i32 1
+@_D3app9tentativei = weak global i32 0
+@_D3app10weakCommoni = weak global i32 0
+@_D3app12placedCommoni = global i32 0, section "placed"
+@_D3app8optionali = extern_weak global i32
+@_D3app12__ModuleInfoZ = global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = linkonce_odr hidden global ptr @_D3app12__ModuleInfoZ, section "__minfo"
+@llvm.used = appending global [1 x ptr] [ptr @_D3app11__moduleRefZ], section "llvm.metadata"
+
+define weak void @_D3app4hookFZv() {
+  ret void
+}
+
+define internal void @_D3app6helperFZv() {
+  ret void
+}

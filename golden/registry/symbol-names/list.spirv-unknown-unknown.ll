@@ -1,0 +1,25 @@
+target datalayout = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64-G10"
+target triple = "spirv-unknown-unknown"
+
+@plain_name = addrspace(10) global i32 0
+@"\01raw_name" = addrspace(10) global i32 0
+@0 = internal addrspace(10) global i32 7
+@_D3app12__ModuleInfoZ = addrspace(10) global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = internal addrspace(10) global { ptr, ptr } { ptr null, ptr addrspacecast (ptr addrspace(10) @_D3app12__ModuleInfoZ to ptr) }
+@_Dmodule_ref = external addrspace(10) global ptr
+@llvm.global_ctors = appending addrspace(10) global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @_D3app16__moduleinfoCtorZ, ptr null }]
+
+define void @entry() {
+  ret void
+}
+
+define void @"\01raw_entry"() {
+  ret void
+}
+
+define internal void @_D3app16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr addrspace(10) @_Dmodule_ref, align 8
+  store ptr %1, ptr addrspace(10) @_D3app11__moduleRefZ, align 8
+  store ptr addrspacecast (ptr addrspace(10) @_D3app11__moduleRefZ to ptr), ptr addrspace(10) @_Dmodule_ref, align 8
+  ret void
+}

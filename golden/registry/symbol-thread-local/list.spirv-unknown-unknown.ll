@@ -1,0 +1,32 @@
+target datalayout = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64-G10"
+target triple = "spirv-unknown-unknown"
+
+@_D3app7generali = thread_local addrspace(10) global i32 1
+@_D3app7dynamici = thread_local(localdynamic) addrspace(10) global i32 0
+@_D3app7initiali = thread_local(initialexec) addrspace(10) global i32 0
+@_D3app5fixedi = thread_local(localexec) addrspace(10) global i32 0
+@_D3app12__ModuleInfoZ = addrspace(10) global { i32, i32, ptr, [4 x i8] } { i32 -2147483640, i32 0, ptr @_D3app4joinFZv, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = internal addrspace(10) global { ptr, ptr } { ptr null, ptr addrspacecast (ptr addrspace(10) @_D3app12__ModuleInfoZ to ptr) }
+@_Dmodule_ref = external addrspace(10) global ptr
+@llvm.global_ctors = appending addrspace(10) global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @_D3app16__moduleinfoCtorZ, ptr null }]
+
+define void @_D3app4joinFZv() {
+  %1 = call ptr addrspace(10) @llvm.threadlocal.address.p10(ptr addrspace(10) @_D3app7generali)
+  %2 = call ptr addrspace(10) @llvm.threadlocal.address.p10(ptr addrspace(10) @_D3app7generali)
+  %3 = load i32, ptr addrspace(10) %2, align 4
+  %4 = add i32 %3, 1
+  store i32 %4, ptr addrspace(10) %1, align 4
+  ret void
+}
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare nonnull ptr addrspace(10) @llvm.threadlocal.address.p10(ptr addrspace(10) nonnull) #0
+
+define internal void @_D3app16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr addrspace(10) @_Dmodule_ref, align 8
+  store ptr %1, ptr addrspace(10) @_D3app11__moduleRefZ, align 8
+  store ptr addrspacecast (ptr addrspace(10) @_D3app11__moduleRefZ to ptr), ptr addrspace(10) @_Dmodule_ref, align 8
+  ret void
+}
+
+attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }

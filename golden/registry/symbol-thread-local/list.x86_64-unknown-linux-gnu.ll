@@ -1,0 +1,32 @@
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+@_D3app7generali = thread_local global i32 1
+@_D3app7dynamici = thread_local(localdynamic) global i32 0
+@_D3app7initiali = thread_local(initialexec) global i32 0
+@_D3app5fixedi = thread_local(localexec) global i32 0
+@_D3app12__ModuleInfoZ = global { i32, i32, ptr, [4 x i8] } { i32 -2147483640, i32 0, ptr @_D3app4joinFZv, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @_D3app16__moduleinfoCtorZ, ptr null }]
+
+define void @_D3app4joinFZv() {
+  %1 = call ptr @llvm.threadlocal.address.p0(ptr @_D3app7generali)
+  %2 = call ptr @llvm.threadlocal.address.p0(ptr @_D3app7generali)
+  %3 = load i32, ptr %2, align 4
+  %4 = add i32 %3, 1
+  store i32 %4, ptr %1, align 4
+  ret void
+}
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #0
+
+define internal void @_D3app16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D3app11__moduleRefZ, align 8
+  store ptr @_D3app11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}
+
+attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }

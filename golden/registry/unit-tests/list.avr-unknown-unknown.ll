@@ -1,0 +1,41 @@
+target datalayout = "e-P1-p:16:8-i8:8-i16:8-i32:8-i64:8-f32:8-f64:8-n8:16-a:8"
+target triple = "avr-unknown-unknown"
+
+@_D3one12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), [4 x i8] } { i32 -2147483132, i32 0, ptr addrspace(1) @_D3one4onlyFZv, [4 x i8] c"one\00" }
+@_D3one11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3one12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@_D3two12__ModuleInfoZ = global { i32, i32, ptr addrspace(1), [4 x i8] } { i32 -2147483132, i32 0, ptr addrspace(1) @_D3two10__unittestZ, [4 x i8] c"two\00" }
+@_D3two11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3two12__ModuleInfoZ }
+@llvm.global_ctors = appending global [2 x { i32, ptr addrspace(1), ptr }] [{ i32, ptr addrspace(1), ptr } { i32 65535, ptr addrspace(1) @_D3one16__moduleinfoCtorZ, ptr null }, { i32, ptr addrspace(1), ptr } { i32 65535, ptr addrspace(1) @_D3two16__moduleinfoCtorZ, ptr null }]
+
+define void @_D3one4onlyFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D3two5firstFZv() addrspace(1) {
+  ret void
+}
+
+define void @_D3two6secondFZv() addrspace(1) {
+  ret void
+}
+
+define internal void @_D3one16__moduleinfoCtorZ() addrspace(1) {
+  %1 = load ptr, ptr @_Dmodule_ref, align 1
+  store ptr %1, ptr @_D3one11__moduleRefZ, align 1
+  store ptr @_D3one11__moduleRefZ, ptr @_Dmodule_ref, align 1
+  ret void
+}
+
+define internal void @_D3two10__unittestZ() addrspace(1) {
+  call addrspace(1) void @_D3two5firstFZv()
+  call addrspace(1) void @_D3two6secondFZv()
+  ret void
+}
+
+define internal void @_D3two16__moduleinfoCtorZ() addrspace(1) {
+  %1 = load ptr, ptr @_Dmodule_ref, align 1
+  store ptr %1, ptr @_D3two11__moduleRefZ, align 1
+  store ptr @_D3two11__moduleRefZ, ptr @_Dmodule_ref, align 1
+  ret void
+}

@@ -1,0 +1,26 @@
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+@_D3one12__ModuleInfoZ = global { i32, i32, ptr, [4 x i8] } { i32 -2147483132, i32 0, ptr @_D3one4onlyFZv, [4 x i8] c"one\00" }
+@_D3one11__moduleRefZ = linkonce_odr hidden global ptr @_D3one12__ModuleInfoZ, section "__minfo"
+@_D3two12__ModuleInfoZ = global { i32, i32, ptr, [4 x i8] } { i32 -2147483132, i32 0, ptr @_D3two10__unittestZ, [4 x i8] c"two\00" }
+@_D3two11__moduleRefZ = linkonce_odr hidden global ptr @_D3two12__ModuleInfoZ, section "__minfo"
+@llvm.used = appending global [2 x ptr] [ptr @_D3one11__moduleRefZ, ptr @_D3two11__moduleRefZ], section "llvm.metadata"
+
+define void @_D3one4onlyFZv() {
+  ret void
+}
+
+define void @_D3two5firstFZv() {
+  ret void
+}
+
+define void @_D3two6secondFZv() {
+  ret void
+}
+
+define internal void @_D3two10__unittestZ() {
+  call void @_D3two5firstFZv()
+  call void @_D3two6secondFZv()
+  ret void
+}
