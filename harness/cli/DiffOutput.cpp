@@ -1,6 +1,8 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/harness/diff/Demangle.h"
+#include "irgate/harness/ir/Load.h"
 #include "irgate/harness/report/writers/TextLines.h"
+#include "irgate/harness/support/Guard.h"
 #include "irgate/harness/triage/Triage.h"
 
 #include <llvm/ADT/MapVector.h>
@@ -13,6 +15,20 @@ using irgate::report::text::counted;
 
 namespace irgate::cli {
 
+/// The text of an IR file that has already been read without a fault.
+static std::string textOf(StringRef File) {
+  std::string Text;
+  if (File.ends_with_insensitive(".ll"))
+    return expectedToOptional(readFile(File.str())).value_or("");
+  {
+    DeepThread Printing([&] {
+      if (auto Loaded = expectedToOptional(ir::load(File, /*Verify=*/false)))
+        raw_string_ostream(Text) << *Loaded->Module;
+    });
+  }
+  return Text;
+}
+
 /// A report with a cell for each pair of files, and its causes.
 static report::Report findCauses(const DiffOutcome &All) {
   report::Report R;
@@ -24,6 +40,7 @@ static report::Report findCauses(const DiffOutcome &All) {
     C.Target = Triple.empty() ? "default" : Triple;
     C.Result =
         Pair.Result.Equal ? report::Status::Pass : report::Status::Changed;
+    C.Passed = Pair.Result.Equal ? report::Level::IR : report::Level::None;
     for (const diff::Change &Change : Pair.Result.Changes) {
       C.Changes.push_back(R.Changes.size());
       R.Changes.push_back(Change);
@@ -38,9 +55,8 @@ static report::Report findCauses(const DiffOutcome &All) {
   triage::findCauses(R, [&](const report::Cell &C) -> StringRef {
     size_t Index = &C - R.Cells.data();
     const FilePair &Pair = All.Files[Index];
-    if (!Baselines[Index] && !Pair.Relative.empty() &&
-        StringRef(Pair.Paths[0]).ends_with_insensitive(".ll"))
-      Baselines[Index] = expectedToOptional(readFile(Pair.Paths[0]));
+    if (!Baselines[Index] && !Pair.Relative.empty() && !Pair.Paths[0].empty())
+      Baselines[Index] = textOf(Pair.Paths[0]);
     return Baselines[Index] ? StringRef(*Baselines[Index]) : "";
   });
 

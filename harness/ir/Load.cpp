@@ -64,9 +64,11 @@ static Expected<std::unique_ptr<Module>> parseText(MemoryBufferRef Bytes,
   std::string Hint =
       versionHint(Writer, Problem.getMessage().contains("no longer supported"));
   if (Hint.empty() && Writer != LLVM_VERSION_MAJOR)
-    Hint = formatv("\nif a compiler wrote this file, its IR may be too new or "
-                   "too old for LLVM {0}'s text parser",
-                   LLVM_VERSION_MAJOR);
+    Hint =
+        formatv("\nif a compiler wrote this file, its IR may be too new or "
+                "too old for LLVM {0}'s text parser; old bitcode is upgraded "
+                "where old text is not",
+                LLVM_VERSION_MAJOR);
   return createStringError(
       formatv("{0}:{1}:{2}: {3}{4}", Name, Problem.getLineNo(),
               Problem.getColumnNo() + 1, Problem.getMessage(), Hint));

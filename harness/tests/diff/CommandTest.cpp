@@ -113,6 +113,29 @@ TEST_F(DiffCommand, ComparesFoldersAndWritesJson) {
   EXPECT_THAT(diff("old new"), Says(2, "new/bad.ll:1:1"));
 }
 
+TEST_F(DiffCommand, FindsTheSameCausesInFoldersOfBitcode) {
+  REQUIRE_TOOLS("llvm-as");
+  auto Write = [&](const std::string &Side, const std::string &Triple,
+                   const std::string &Instruction) {
+    std::string Name = Side + "/" + Triple;
+    write("text-" + Name + ".ll", "target triple = \"" + Triple +
+                                      "\" define i8 @f(i8 %x) { %y = " +
+                                      Instruction + " i8 %x, 1 ret i8 %y }");
+    create_directories(path(Side));
+    mustRun({"llvm-as", "text-" + Name + ".ll", "-o", Name + ".bc"});
+  };
+  for (const std::string Side : {"old", "new"}) {
+    Write(Side, "mips", Side == "old" ? "add" : "add nuw");
+    Write(Side, "sparc", "add");
+    Write(Side, "wasm32", "xor");
+  }
+  for (const char *Folders : {"old new", "text-old text-new"}) {
+    auto Cause = nlohmann::json::parse(
+        diff(std::string(Folders) + " --json").Out)["causes"][0];
+    EXPECT_THAT(Cause["unchanged"], testing::ElementsAre("sparc"));
+  }
+}
+
 TEST_F(DiffCommand, IsADiffDriverForGit) {
   REQUIRE_TOOLS("git");
   ProcessResult Shown = shell(R"(set -e
