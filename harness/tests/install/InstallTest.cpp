@@ -46,7 +46,8 @@ protected:
                     const std::string &Target) const {
     fs::copy(sourcePath("harness/tests/install/project"), Box.path("project"));
     Box.mustRun({"cmake", "-G", "Ninja", "-S", "project", "-B", "build", Option,
-                 inherited("CMAKE_CXX_COMPILER"), inherited("CMAKE_CXX_FLAGS"),
+                 inherited("CMAKE_C_COMPILER"), inherited("CMAKE_CXX_COMPILER"),
+                 inherited("CMAKE_CXX_FLAGS"),
                  inherited("CMAKE_EXE_LINKER_FLAGS")});
     ASSERT_THAT(
         must(runProcess({*findTool("cmake"), "--build", Box.path("build"),
