@@ -27,7 +27,8 @@ template <typename... Ts>
 /// "module 'a.b', symbol 'f'"; without a \p Member, the first half.
 inline std::string describePlace(const ModuleDecl &M, llvm::StringRef Member) {
   std::string Place = "module '" + M.Name + "'";
-  return Member.empty() ? Place : Place + ", symbol '" + escapeControls(Member) + "'";
+  return Member.empty() ? Place
+                        : Place + ", symbol '" + escapeControls(Member) + "'";
 }
 
 /// Runs \p Work, whose faults are at \p From unless they know better.

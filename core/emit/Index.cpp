@@ -73,7 +73,8 @@ void Index::addImport(ModuleEntry &To, const Import &I) {
     for (const ModuleEntry &M : Modules)
       Names.push_back(M.Decl.Name);
     StringRef Near = nearestName(I.Module, Names);
-    fail(I.From, "the imported module '{0}' is missing; {1}", escapeControls(I.Module),
+    fail(I.From, "the imported module '{0}' is missing; {1}",
+         escapeControls(I.Module),
          Near.empty() || Near == To.Decl.Name
              ? "add it, as an external one if it is compiled elsewhere"
              : "did you mean '" + Near.str() + "'?");

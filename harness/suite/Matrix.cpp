@@ -275,7 +275,7 @@ Expected<Suite> generatedSuite(const Generation &G, const Selector &Wanted) {
   static constexpr StringRef Varied[] = {
       "arm64-apple-macosx",      "armv7-unknown-linux-gnueabihf",
       "i686-pc-windows-gnu",     "mips-unknown-linux-gnu",
-      "aarch64-linux-android",         "riscv64-unknown-linux-gnu",
+      "aarch64-linux-android",   "riscv64-unknown-linux-gnu",
       "s390x-unknown-linux-gnu", "wasm32-unknown-unknown",
       "x86_64-pc-windows-msvc",  "x86_64-unknown-linux-gnu"};
   Suite S;

@@ -53,7 +53,8 @@ TEST(Target, AcceptsValidTriplesOutsideTheCatalog) {
         "aarch64-linux-android29", "x86_64-pc-solaris2.11",
         "riscv32-unknown-none-elf", "thumbv7em-none-eabi",
         "x86_64-pc-windows-msvc19.33.0", "i686-pc-windows-msvc-elf",
-        "wasm32-unknown-wasi", "wasm32-wasip1-threads", "riscv32-esp-elf", "x86_64-redhat-linux"})
+        "wasm32-unknown-wasi", "wasm32-wasip1-threads", "riscv32-esp-elf",
+        "x86_64-redhat-linux"})
     EXPECT_EQ(errorOf(core::findTarget(Name)), "") << Name.str();
 }
 

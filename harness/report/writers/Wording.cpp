@@ -28,9 +28,11 @@ static std::string causesByRisk(const Report &R) {
     if (Count)
       Risks.push_back(formatv("{0:N} {1}", Count, Risk));
   if (Causes)
-    Parts.push_back(formatv("{0} ({1})", counted(Causes, "cause"), join(Risks, ", ")));
+    Parts.push_back(
+        formatv("{0} ({1})", counted(Causes, "cause"), join(Risks, ", ")));
   if (Bodies)
-    Parts.push_back(formatv("{0:N} rewritten {1}", Bodies, Bodies == 1 ? "body" : "bodies"));
+    Parts.push_back(formatv("{0:N} rewritten {1}", Bodies,
+                            Bodies == 1 ? "body" : "bodies"));
   return join(Parts, " and ");
 }
 
