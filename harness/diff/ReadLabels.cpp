@@ -186,6 +186,29 @@ void Reader::readBody(NodeId Function) {
     }
 }
 
+/// Adds the symbol that is being read to the sections that it names.
+void Reader::joinSections(NodeId N) {
+  auto Join = [&](StringRef Text, size_t At, StringRef Before) {
+    if (At == StringRef::npos)
+      return;
+    Text = Text.drop_front(At + Before.size());
+    std::vector<NodeId> &Members =
+        Sections[Saver.save((G[N].Is == Kind::Function ? "f" : "v") +
+                            Text.take_front(stringLength(Text)))];
+    if (Members.empty() || Members.back() != N)
+      Members.push_back(N);
+  };
+  Join(Label, findOutsideStrings(Label, " section \""), " section ");
+  if (G[N].Is != Kind::Variable)
+    return;
+  // LLVM-VERSION: the attributes of "#pragma clang section".
+  for (NodeId To : Refs)
+    if (StringRef Group = G[To].Text; G[To].Is == Kind::Attributes)
+      for (StringRef Key : {R"("bss-section"=)", R"("data-section"=)",
+                            R"("relro-section"=)", R"("rodata-section"=)"})
+        Join(Group, Group.find(Key), Key);
+}
+
 void Reader::readSymbol(NodeId N) {
   const Node Symbol = G[N];
   StringRef Name = Symbol.Name, Text = Symbol.Text;
@@ -237,14 +260,8 @@ void Reader::readSymbol(NodeId N) {
     if (Intrinsic::ID Id = Intrinsic::lookupIntrinsicID(plainName(Name)))
       G.Nodes[N].Key = Saver.save("@" + Intrinsic::getBaseName(Id));
 
-  if (size_t At = findOutsideStrings(Label, " section \"");
-      At != StringRef::npos &&
-      !(IsReserved && Label.starts_with("appending"))) {
-    StringRef Rest = Label.substr(At + strlen(" section "));
-    Sections[Saver.save((Symbol.Is == Kind::Function ? "f" : "v") +
-                        Rest.take_front(stringLength(Rest)))]
-        .push_back(N);
-  }
+  if (!(IsReserved && Label.starts_with("appending")))
+    joinSections(N);
 
   if (Symbol.hasBody())
     Refs.append({Entry, N + 1});

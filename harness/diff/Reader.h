@@ -43,6 +43,7 @@ private:
   llvm::StringRef keyOf(llvm::StringRef Name);
 
   void readSymbol(NodeId N);
+  void joinSections(NodeId N);
   void readBody(NodeId Function);
   void readPlain(NodeId N);
   NodeId use(Unread &Entry, Kind Is);

@@ -80,6 +80,17 @@ TEST_F(DiffCommand, FiltersBySymbol) {
   EXPECT_THAT(diff("a.ll b.ll --symbol four"), Says(2, "no symbol matches"));
 }
 
+TEST_F(DiffCommand, ASymbolChangesWithTheNamesThatItUses) {
+  for (const std::string Name : {"sin", "cos"})
+    write(Name + ".ll",
+          "declare void @" + Name + "()\n@table = global ptr @" + Name +
+              "\ndefine void @f() { call void @" + Name +
+              "() ret void }\ndefine void @g() { call void @f() ret void }");
+  EXPECT_THAT(diff("sin.ll cos.ll --symbol f"), Says(1, "@sin -> @cos"));
+  EXPECT_THAT(diff("sin.ll cos.ll --symbol table"), ExitsWith(1));
+  EXPECT_THAT(diff("sin.ll cos.ll --symbol g"), ExitsWith(0));
+}
+
 TEST_F(DiffCommand, ReadsStandardInput) {
   write("b.bc", bitcodeOf(*loadIR(read("b.ll")).Module));
   EXPECT_THAT(shell(R"(cat b.bc | "$0" diff b.ll -)"), ExitsWith(0));
