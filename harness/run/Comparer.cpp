@@ -36,6 +36,11 @@ readValid(const IRText &Parts, StringRef Name, LLVMContext &Context) {
   return M;
 }
 
+/// Which private names count in assembly depends on the target's mangling.
+static bool mayHaveAssembly(const IRText &Text) {
+  return Text.Body.contains(" asm ");
+}
+
 /// Sets \p Explicit if \p Before is just what LLVM prints, and so leaves no
 /// alignment or address space to the data layout.
 static Expected<diff::Comparison>
@@ -116,7 +121,8 @@ const Verdict &Comparer::compareWhole(const IRText &Before, StringRef Name,
     return Known[Key] = {
                false, "",
                "the triple or the data layout is spelled differently"};
-  bool ForAnyTarget = SameHead && Explicit;
+  bool ForAnyTarget = SameHead && Explicit && !mayHaveAssembly(Before) &&
+                      !mayHaveAssembly(After);
   return Known[Key.substr(0, ForAnyTarget ? OfBodies : OfModules)] = {
              Result->Equal, Result->Equal ? "" : encodeDifference(*Result), "",
              ForAnyTarget};

@@ -31,3 +31,19 @@ TEST(Comparer, AHeaderAndABodyThatBothChange) {
       EXPECT_EQ(Found.HunkOfChange, Whole.HunkOfChange);
     }
 }
+
+TEST(Comparer, AVerdictOnAssemblyHoldsForOneTarget) {
+  auto Body = [](StringRef First, StringRef Second) {
+    return ("module asm \".quad .Lfoo\"\n\n@" + First +
+            " = private global i8 1\n@" + Second + " = private global i8 2\n")
+        .str();
+  };
+  std::string Old = Body("foo", "bar"), New = Body("bar", "foo");
+  diff::Relaxations Rules;
+  run::Comparer Shared;
+  for (auto [Layout, Equal] : {std::pair("m:o", true), {"m:e", false}})
+    EXPECT_EQ(
+        Shared.compare({{"", Layout}, Old}, "g", {{"", Layout}, New}, Rules)
+            .Equal,
+        Equal);
+}
