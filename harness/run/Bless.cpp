@@ -70,10 +70,12 @@ private:
             P.Accepted.insert(Record, {C.Id, C.Summary, Options.Reason, {}});
       for (uint32_t Change : C.Changes)
         RecordOfChange[Change] = Record - P.Accepted.begin();
-      if (Options.Seen &&
-          any_of(Options.Seen->Causes,
-                 [&](const report::Cause &Old) { return Old.Id == C.Id; }))
-        OfSeenCauses.insert_range(C.Changes);
+      if (Options.Seen)
+        for (auto [Before, Old] : enumerate(Options.Seen->Causes))
+          if (Old.Id == C.Id) {
+            SeenCauses[Number] = Before;
+            OfSeenCauses.insert_range(C.Changes);
+          }
     }
     return Error::success();
   }
@@ -110,6 +112,10 @@ private:
                                           Cell.Stage, Cell.Message));
       return;
     }
+    if (Cell.Changes.empty() && hasUnseenCause(Cell)) {
+      ++Result.Unseen;
+      return;
+    }
     if (!Chosen.empty() && !Facts[I].AllAccepted) {
       std::vector<uint32_t> Seen = lessUnseen(Cell);
       Result.Unseen += Cell.Changes.size() - Seen.size();
@@ -125,15 +131,23 @@ private:
                                                               O.Text};
   }
 
+  /// Whether \p Cell has a chosen cause that the last run had only elsewhere.
+  bool hasUnseenCause(const report::Cell &Cell) const {
+    const report::Cell *Old = SeenCells.lookup(Cell.id());
+    return any_of(Cell.Causes, [&](uint32_t Cause) {
+      auto Before = SeenCauses.find(Cause);
+      return Before != SeenCauses.end() &&
+             !(Old && is_contained(Old->Causes, Before->second));
+    });
+  }
+
   /// The changes of \p Cell, without those that BlessOptions::Seen rules out.
   std::vector<uint32_t> lessUnseen(const report::Cell &Cell) const {
     std::vector<uint32_t> Changes = Cell.Changes;
-    const report::Cell *Old = SeenCells.lookup(Cell.id());
-    if (!Old)
-      return Changes;
     std::multiset<std::string> Shown;
-    for (uint32_t Change : Old->Changes)
-      Shown.insert(golden::fingerprint(Options.Seen->Changes[Change], 0));
+    if (const report::Cell *Old = SeenCells.lookup(Cell.id()))
+      for (uint32_t Change : Old->Changes)
+        Shown.insert(golden::fingerprint(Options.Seen->Changes[Change], 0));
     erase_if(Changes, [&](uint32_t Change) {
       return OfSeenCauses.contains(Change) &&
              !Shown.extract(golden::fingerprint(R.Changes[Change], 0));
@@ -191,7 +205,9 @@ private:
   /// Where in P.Accepted each change of a chosen cause is recorded.
   DenseMap<uint32_t, size_t> RecordOfChange;
   StringMap<const report::Cell *> SeenCells;
-  /// The changes of the chosen causes that the last run had.
+  /// The chosen causes that the last run had: their numbers there, and their
+  /// changes.
+  DenseMap<uint32_t, uint32_t> SeenCauses;
   DenseSet<uint32_t> OfSeenCauses;
   std::map<golden::CaseName, golden::CaseUpdate> Updates;
   BlessResult Result;

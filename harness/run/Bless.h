@@ -10,8 +10,8 @@ struct BlessOptions {
   std::vector<std::string> Causes;
   std::string Reason;
   bool Prune = false;
-  /// The last run. Of a cause that it has, a change that has come to one of its
-  /// cells since then is not accepted.
+  /// The last run. Of a cause that it has, only the changes that it has are
+  /// accepted.
   std::optional<report::Report> Seen;
 };
 

@@ -133,6 +133,19 @@ TEST_F(Bless, AnAcceptanceCoversNothingThatCameAfterTheLastRun) {
   gate(0);
 }
 
+TEST_F(Bless, AnAcceptanceCoversNoCellThatTheLastRunLacked) {
+  writeIR("a.mips", 1, "nuw");
+  writeIR("c.mips", 1);
+  nlohmann::json Causes = gate(1, {"--target", "mips"})["causes"];
+  ASSERT_EQ(Causes.size(), 2U);
+  writeIR("b.wasm32", 1, "nuw");
+  writeIR("d.mips", 1);
+  for (const auto &Cause : Causes)
+    EXPECT_THAT(irgate({"bless", "--cause", Cause["id"]}), ExitsWith(1));
+  EXPECT_THAT(notPassing(gate(1)),
+              ElementsAre("b wasm32: changed", "d mips: new"));
+}
+
 TEST_F(Bless, AnUnknownCauseChangesNothing) {
   writeAll(2);
   Tree Before = goldens();
