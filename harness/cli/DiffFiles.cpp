@@ -1,6 +1,7 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/ir/Load.h"
+#include "irgate/harness/support/Files.h"
 #include "irgate/harness/support/Guard.h"
 #include "irgate/harness/triage/Edits.h"
 
@@ -44,19 +45,19 @@ Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
     return std::vector<FilePair>{{"", Given, Names}};
 
   std::map<std::string, FilePair> ByPath;
-  for (size_t S : {0, 1})
-    for (const fs::directory_entry &Entry : fs::recursive_directory_iterator(
-             Given[S], fs::directory_options::follow_directory_symlink)) {
-      std::string Extension =
-          StringRef(Entry.path().extension().c_str()).lower();
-      if ((Extension != ".ll" && Extension != ".bc") ||
-          Entry.is_directory(Problem))
+  for (size_t S : {0, 1}) {
+    Expected<std::vector<std::string>> Files = listFiles(Given[S]);
+    if (!Files)
+      return Files.takeError();
+    for (const std::string &Relative : *Files) {
+      if (!StringRef(Relative).ends_with_insensitive(".ll") &&
+          !StringRef(Relative).ends_with_insensitive(".bc"))
         continue;
-      std::string Relative = Entry.path().lexically_relative(Given[S]);
       FilePair &Pair = ByPath[Relative];
       Pair.Relative = Relative;
-      Pair.Names[S] = Pair.Paths[S] = Entry.path();
+      Pair.Names[S] = Pair.Paths[S] = Path(Given[S]) / Relative;
     }
+  }
   if (ByPath.empty())
     return makeError("neither {0} nor {1} holds a .ll or .bc file", Before,
                      After);

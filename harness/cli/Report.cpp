@@ -31,8 +31,8 @@ const Format Formats[] = {
     {"--annotations", "Write GitHub annotations", nullptr,
      report::writeAnnotations}};
 
-/// \p Input itself; or if it is a folder its report.json, or failing that each
-/// one below it, as CI systems unpack the shards' artifacts.
+/// \p Input itself; or if it is a folder its report.json, or each one below it,
+/// as CI systems unpack the shards' artifacts.
 Expected<std::vector<Path>> reportsAt(const Path &Input) {
   std::error_code EC;
   if (!fs::exists(Input, EC))
@@ -41,20 +41,23 @@ Expected<std::vector<Path>> reportsAt(const Path &Input) {
         Input.native());
   if (!fs::is_directory(Input, EC))
     return std::vector{Input};
-  if (fs::exists(Input / "report.json", EC))
-    return std::vector{Input / "report.json"};
+  Expected<std::vector<std::string>> Names = listFiles(Input);
+  if (!Names)
+    return Names.takeError();
   std::vector<Path> Found;
-  for (fs::recursive_directory_iterator It(Input, EC), End; !EC && It != End;
-       It.increment(EC))
-    if (It->path().filename() == "report.json")
-      Found.push_back(*It);
-  if (EC)
-    return createFileError(Input.native(), EC);
+  for (Path Name : *Names)
+    if (Name.filename() == "report.json")
+      Found.push_back(Input / Name);
+  if (Path Own = Input / "report.json";
+      Found.size() > 1 && is_contained(Found, Own))
+    return makeError(
+        "{0} and {1} may be of different runs; name one report, or "
+        "the folder of each shard",
+        Own.native(), Found[Found[0] == Own].native());
   if (Found.empty())
     return makeError("{0}: no report.json in this folder or below it; 'irgate "
                      "run' writes one",
                      Input.native());
-  sort(Found);
   return Found;
 }
 
@@ -93,7 +96,7 @@ class Report : public Command {
       Expected<Path> Last = lastReportFile(Config);
       if (!Last)
         return Last.takeError();
-      Inputs = {Last->parent_path()};
+      Inputs = {Export.empty() ? *Last : Last->parent_path()};
     }
     return Export.empty() ? convert() : exportResults();
   }

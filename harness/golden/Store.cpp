@@ -81,32 +81,26 @@ static Error loadCase(const Path &Dir, const Path &Shown, const Path &Base,
 Expected<Store> loadStore(const Path &Base, const Path &Root,
                           function_ref<bool(const CaseName &)> Wanted) {
   Path Dir = readableRoot(Base / Root);
-  std::map<Path, std::vector<std::string>> Folders;
-  std::error_code EC;
-  if (fs::exists(Dir, EC))
-    for (fs::recursive_directory_iterator
-             File(Dir, fs::directory_options::follow_directory_symlink, EC),
-         End;
-         !EC && File != End; File.increment(EC)) {
-      const Path &Found = File->path();
-      if (Found.filename() == ".git")
-        File.disable_recursion_pending();
-      if ((Found.extension() == ".ll" || Found.filename() == IndexName.str()) &&
-          !File->is_directory(EC))
-        Folders[Found.parent_path()].push_back(Found.filename());
-    }
-  if (EC)
-    return makeError("{0}: cannot read: {1}", Dir.native(), EC.message());
-
   Store Loaded;
-  for (const auto &[Folder, Names] : Folders) {
-    Path Relative = Folder.lexically_relative(Dir);
+  if (std::error_code EC; !fs::exists(Dir, EC) && !EC)
+    return Loaded;
+  Expected<std::vector<std::string>> Files = listFiles(
+      Dir, [](const Path &Name) { return Name.filename() == ".git"; });
+  if (!Files)
+    return Files.takeError();
+  std::map<Path, std::vector<std::string>> Folders;
+  for (Path Found : *Files)
+    if (Found.extension() == ".ll" || Found.filename() == IndexName.str())
+      Folders[Found.parent_path()].push_back(Found.filename());
+
+  for (const auto &[Relative, Names] : Folders) {
     auto [Suite, Case] = StringRef(Relative.native()).split('/');
-    CaseName Name{Suite == "." ? "" : Suite, Case};
+    CaseName Name{Suite, Case};
     if (Wanted && !Wanted(Name))
       continue;
-    if (Error Bad = loadCase(Folder, (Root / Relative).lexically_normal(), Base,
-                             Names, Loaded.Cases[Name]))
+    if (Error Bad =
+            loadCase(Dir / Relative, (Root / Relative).lexically_normal(), Base,
+                     Names, Loaded.Cases[Name]))
       return Bad;
   }
   return Loaded;

@@ -110,18 +110,11 @@ static bool isEarlier(const Origin &A, const Origin &B) {
 
 Expected<Folder> readFolder(const Path &Dir) {
   std::vector<std::string> Names;
-  std::error_code Problem;
-  for (std::filesystem::recursive_directory_iterator It(Dir, Problem), End;
-       !Problem && It != End; It.increment(Problem)) {
-    if (It->path().filename() == ".git")
-      It.disable_recursion_pending();
-    if (std::error_code Ignored;
-        It->path().extension() == ".json" && It->is_regular_file(Ignored))
-      Names.push_back(It->path().lexically_relative(Dir));
-  }
-  if (Problem)
-    return makeError("cannot read the folder {0}: {1}", Dir.native(),
-                     Problem.message());
+  if (Error E = listFiles(Dir, [](const Path &Name) {
+                  return Name.filename() == ".git";
+                }).moveInto(Names))
+    return E;
+  erase_if(Names, [](StringRef Name) { return !Name.ends_with(".json"); });
   sort(Names,
        [](StringRef A, StringRef B) { return A.compare_numeric(B) < 0; });
 

@@ -102,6 +102,10 @@ static void addRelaxations(const Node *Table, diff::Relaxations &Rules) {
 
 static void addTargets(const Node &Entry, Suite &S) {
   Pattern Glob = Entry.take(Pattern::create(nonEmpty(Entry)));
+  if (S.By == Producer::Files) {
+    S.FileTargets.push_back(std::move(Glob));
+    return;
+  }
   if (Glob.isName()) {
     Expected<core::Target> Found = core::findTarget(Glob.text());
     if (any_of(Glob.text(), [](char C) { return !isPrint(C) || C == ' '; }) &&

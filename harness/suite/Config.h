@@ -64,7 +64,8 @@ struct Suite {
   Arguments Command;
   Arguments Environment;            ///< NAME=VALUE, for the command.
   std::string Files;                ///< A folder, or a path with placeholders.
-  std::vector<NamedTarget> Targets; ///< Sorted. For files, empty means any.
+  std::vector<NamedTarget> Targets; ///< Sorted. Not for files.
+  std::vector<Pattern> FileTargets; ///< Those of the files to take; or all.
   bool WholeCatalog = false;
   std::vector<core::Style> Styles;
   std::vector<core::Policy> Policies; ///< Each adds the style that it chooses.

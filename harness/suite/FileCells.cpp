@@ -1,6 +1,7 @@
 #include "irgate/harness/suite/FileCells.h"
 #include "irgate/core/util/Message.h"
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/PrettyStackTrace.h>
@@ -36,7 +37,8 @@ namespace {
 /// A path such as "ir/{variant}/{case}.{target}.ll", or just a folder.
 struct Layout {
   Path Folder;
-  std::string Expression;
+  /// What reads a name, and what any name that is meant for it matches.
+  std::string Expression, Outline;
   SmallVector<std::string FileCell::*> Groups;
 };
 } // namespace
@@ -44,9 +46,9 @@ struct Layout {
 static Expected<Layout> parseLayout(StringRef Files) {
   size_t Open = Files.find('{');
   if (Open == StringRef::npos)
-    return Layout{Files.str(), R"(^(.+)\.(ll|bc|LL|BC)$)", {&FileCell::Case}};
+    return Layout{Files.str(), R"(^(.+)\.(ll|bc)$)", "^$", {&FileCell::Case}};
   size_t Folders = Files.take_front(Open).rfind('/') + 1;
-  Layout L{Files.take_front(Folders).str(), "^", {}};
+  Layout L{Files.take_front(Folders).str(), "^", "^", {}};
   static constexpr StringRef Names[] = {"case", "target", "variant"};
   StringRef Rest = Files.drop_front(Folders);
   while (Rest.contains('{')) {
@@ -57,11 +59,15 @@ static Expected<Layout> parseLayout(StringRef Files) {
       return makeError("unknown placeholder '{0}'{1}", Name,
                        suggestion(Name, Names));
     // Triples have dots, so a dot beside one ends the other name.
+    bool AfterDot = Literal == "." && !L.Groups.empty();
+    bool BeforeDot = Rest.starts_with(".{");
+    const char *Any = Name == "case" ? "(.+)" : "([^/]+)";
+    L.Outline += Regex::escape(Literal) + Any;
     L.Expression +=
-        Regex::escape(Literal) + (Name == "target"         ? "([^/]+)"
-                                  : Name == "variant"      ? "([^/.]+)"
-                                  : Rest.starts_with(".{") ? "([^.]+)"
-                                                           : "(.+)");
+        Regex::escape(Literal) +
+        (Name == "variant" && (AfterDot || BeforeDot)               ? "([^/.]+)"
+         : Name == "case" && BeforeDot && Rest.contains("{target}") ? "([^.]+)"
+                                                                    : Any);
     L.Groups.push_back(Name == "case"     ? &FileCell::Case
                        : Name == "target" ? &FileCell::Target
                                           : &FileCell::Variant);
@@ -69,7 +75,26 @@ static Expected<Layout> parseLayout(StringRef Files) {
   if (!is_contained(L.Groups, &FileCell::Case))
     return makeError("a path with placeholders needs {{case}");
   L.Expression += Regex::escape(Rest) + "$";
+  L.Outline += Regex::escape(Rest) + "$";
   return L;
+}
+
+/// A compiler may spell a triple in its own way, so a pattern that matches
+/// nothing would leave files out unnoticed.
+static Error keepTargets(std::vector<FileCell> &Cells,
+                         ArrayRef<Pattern> Wanted) {
+  SetVector<StringRef> Targets;
+  for (const FileCell &Cell : Cells)
+    Targets.insert(Cell.Target);
+  for (const Pattern &P : Wanted)
+    if (none_of(Targets, [&](StringRef Name) { return P.matches(Name); }))
+      return makeError("no file has the target '{0}'; they have {1}{2}",
+                       P.text(),
+                       join(Targets.getArrayRef().take_front(20), ", "),
+                       Targets.size() > 20 ? " and more" : "");
+  erase_if(Cells,
+           [&](const FileCell &Cell) { return !selects(Wanted, Cell.Target); });
+  return Error::success();
 }
 
 Expected<std::vector<FileCell>> findFileCells(const Config &C, const Suite &S) {
@@ -79,12 +104,18 @@ Expected<std::vector<FileCell>> findFileCells(const Config &C, const Suite &S) {
   auto Names = filesUnder(C.resolve(L->Folder));
   if (!Names)
     return Names.takeError();
-  Regex Shape(L->Expression);
+  Regex Shape(L->Expression, Regex::IgnoreCase),
+      Outline(L->Outline, Regex::IgnoreCase);
   std::vector<FileCell> Cells;
   for (const std::string &Name : *Names) {
     SmallVector<StringRef> Parts;
-    if (!Shape.match(Name, &Parts))
-      continue;
+    if (!Shape.match(Name, &Parts)) {
+      if (!Outline.match(Name))
+        continue;
+      return makeError("{0}: a dot in this path could end either of two names "
+                       "in '{1}'; rename it, or part the names with '/'",
+                       (L->Folder / Name).native(), S.Files);
+    }
     FileCell &Cell = Cells.emplace_back();
     for (auto [Field, Part] : zip(L->Groups, drop_begin(Parts)))
       Cell.*Field = Part;
@@ -99,6 +130,8 @@ Expected<std::vector<FileCell>> findFileCells(const Config &C, const Suite &S) {
   }
   if (Cells.empty())
     return makeError("'{0}' has no .ll or .bc file", S.Files);
+  if (Error Unmatched = keepTargets(Cells, S.FileTargets))
+    return Unmatched;
   sort(Cells);
   StringMap<StringRef> FileOfCell;
   for (const FileCell &Cell : Cells) {

@@ -80,7 +80,7 @@ static std::vector<Cell> cellsOfEachCase(Matrix &M, const Suite &S,
   for (const Pattern &P : Wanted.Targets)
     if (S.WholeCatalog && !Targets.contains(P.text()))
       if (auto Named = expectedToOptional(core::findTarget(P.text())))
-        Targets[P.text()] = &(M.OtherTargets[P.text()] = {P.text(), *Named});
+        Targets[P.text()] = &(M.OtherTargets[P.text()] = {P.text(), Named});
 
   std::vector<Cell> Cells;
   for (const NamedTarget *T : make_second_range(Targets)) {
@@ -110,10 +110,6 @@ static Error addFileCells(Matrix &M, const Config &C, const Suite &S) {
   for (const FileCell &F : *Found) {
     if (Error Bad = checkCaseName(F.Case, F.Input))
       return Bad;
-    if (!S.Targets.empty() && none_of(S.Targets, [&](const NamedTarget &T) {
-          return T.Name == F.Target;
-        }))
-      continue;
     if (M.Cases.empty() || M.Cases.back().Of != &S ||
         M.Cases.back().Name != F.Case)
       M.Cases.push_back({&S, F.Case});

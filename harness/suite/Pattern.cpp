@@ -22,20 +22,10 @@ bool selects(ArrayRef<Pattern> Patterns, StringRef Name) {
 
 static Expected<std::vector<std::string>> walk(const Path &Dir,
                                                size_t MostFolders) {
-  std::vector<std::string> Names;
-  std::error_code EC, Ignored;
-  for (fs::recursive_directory_iterator Entry(Dir, EC), End;
-       !EC && Entry != End; Entry.increment(EC)) {
-    bool Hidden = Entry->path().filename().native().starts_with('.');
-    if (Hidden || size_t(Entry.depth()) == MostFolders)
-      Entry.disable_recursion_pending();
-    if (!Hidden && !Entry->is_directory(Ignored))
-      Names.push_back(Entry->path().lexically_relative(Dir));
-  }
-  if (EC)
-    return makeError("cannot list '{0}': {1}", Dir.native(), EC.message());
-  sort(Names);
-  return Names;
+  return listFiles(Dir, [&](const Path &Name) {
+    return Name.filename().native().starts_with('.') ||
+           size_t(count(Name.native(), '/')) > MostFolders;
+  });
 }
 
 Expected<std::vector<std::string>> filesUnder(const Path &Dir) {

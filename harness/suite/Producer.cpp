@@ -124,6 +124,8 @@ public:
     Expected<std::string> Bytes = readFile(Project.resolve(C.Input.str()));
     if (!Bytes)
       return Bytes.takeError();
+    if (Bytes->empty())
+      return makeError("{0}: the file is empty", C.Input);
     return ir::parse({*Bytes, C.Input}, Context);
   }
 

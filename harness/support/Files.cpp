@@ -32,6 +32,34 @@ std::string cleanText(std::string Text) {
   return Text;
 }
 
+Expected<std::vector<std::string>>
+listFiles(const Path &Dir, function_ref<bool(const Path &)> Skips) {
+  std::vector<std::string> Names;
+  std::vector<Path> Inside{""};
+  std::error_code EC, Ignored;
+  for (fs::recursive_directory_iterator
+           Entry(Dir, fs::directory_options::follow_directory_symlink, EC),
+       End;
+       !EC && Entry != End; Entry.increment(EC)) {
+    Inside.resize(Entry.depth() + 1);
+    Path Name = Inside.back() / Entry->path().filename();
+    bool IsFolder = Entry->is_directory(Ignored);
+    auto IsThis = [&](const Path &Outer) {
+      return fs::equivalent(Dir / Outer, *Entry, Ignored);
+    };
+    if ((Skips && Skips(Name)) || (IsFolder && any_of(Inside, IsThis)))
+      Entry.disable_recursion_pending();
+    else if (IsFolder)
+      Inside.push_back(Name);
+    else if (!Entry->is_other(Ignored))
+      Names.push_back(Name);
+  }
+  if (EC)
+    return makeError("cannot list '{0}': {1}", Dir.native(), EC.message());
+  sort(Names);
+  return Names;
+}
+
 static std::error_code writeInPlace(StringRef File,
                                     function_ref<void(raw_ostream &)> Write) {
   std::error_code EC;

@@ -7,6 +7,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace irgate {
 
@@ -23,6 +24,13 @@ std::string cleanText(std::string Text);
 llvm::Error writeFile(const Path &File,
                       llvm::function_ref<void(llvm::raw_ostream &)> Write);
 llvm::Error writeFile(const Path &File, llvm::StringRef Bytes);
+
+/// The files under \p Dir, as sorted relative paths, less the files and folders
+/// that \p Skips holds against. It follows links, except to a folder that it is
+/// already in, and leaves out pipes and devices.
+llvm::Expected<std::vector<std::string>>
+listFiles(const Path &Dir,
+          llvm::function_ref<bool(const Path &Relative)> Skips = nullptr);
 
 /// A new folder under the system's temporary one, removed with this object.
 class ScratchDir {

@@ -151,6 +151,12 @@ TEST_F(Merge, OnlyAllTheShardsOfOneRunHaveAVerdict) {
   expectRefusal({"shards/1", "other"}, "other/report.json:");
 }
 
+TEST_F(Merge, AnOldReportHidesNoShardBelowIt) {
+  run("shards", {"--case", "a", "--target", Targets[2]});
+  runShards(2);
+  expectRefusal({"shards"}, "may be of different runs");
+}
+
 TEST_F(Merge, WithoutOptionsThePageGoesBesideTheLastReport) {
   Box.write("irgate.toml", "out = 'results'\n" + Box.read("irgate.toml"));
   EXPECT_THAT(Box.irgate({"report"}).Err, HasSubstr("'irgate run' writes one"));

@@ -91,6 +91,41 @@ TEST_F(Cells, FilesNameTheirTargetByPathOrByTriple) {
               ElementsAre("a thumbv8m.main-none-eabi O2"));
 }
 
+TEST_F(Cells, ADotLeavesNoFileOut) {
+  EXPECT_THAT(names("files = 'a/{variant}/{case}.{target}.ll'",
+                    {"a/v1.2/x.mips.ll", "a/v1.2/y.mips.LL"}),
+              ElementsAre("x mips v1.2", "y mips v1.2"));
+  EXPECT_THAT(names("files = 'b/{case}.{variant}.ll'", {"b/x.c.O2.ll"}),
+              ElementsAre("x.c wasm32 O2"));
+  EXPECT_THAT(errorOf(tryExpand("files = 'c/{case}.{target}.ll'",
+                                {"c/v1.2/x.mips.ll"})),
+              HasSubstr("c/v1.2/x.mips.ll: a dot"));
+}
+
+TEST_F(Cells, TargetsOfFilesAreMatchedAsTheFilesSpellThem) {
+  std::string Suite = "files = 'ir/{case}.{target}.ll'\ntargets = ";
+  EXPECT_THAT(
+      names(Suite + "'*-linux-gnu'", {"ir/a.x86_64-redhat-linux-gnu.ll",
+                                      "ir/a.x86_64-pc-windows-msvc19.33.0.ll"}),
+      ElementsAre("a x86_64-redhat-linux-gnu "));
+  EXPECT_THAT(
+      errorOf(tryExpand(Suite + "['*-gnu', 'x86_64-pc-windows-msvc']", {})),
+      HasSubstr("no file has the target 'x86_64-pc-windows-msvc'; they have "
+                "x86_64-pc-windows-msvc19.33.0"));
+}
+
+TEST_F(Cells, LinksAreFollowedOnceAndPipesAreLeftOut) {
+  Box.write("real/b.ll", "");
+  Box.write("ir/a.ll", "");
+  for (auto [To, Link] : {std::pair("../real", "ir/sub"),
+                          {".", "ir/self"},
+                          {"../ir", "real/back"}})
+    create_directory_symlink(To, Box.path(Link));
+  Box.mustRun({"mkfifo", "ir/pipe.ll"});
+  EXPECT_THAT(names("files = 'ir'", {}),
+              ElementsAre("a default ", "sub/b default "));
+}
+
 TEST_F(Cells, ShardsAreEvenDisjointAndStable) {
   auto Shard = [&](unsigned Number, const Arguments &Files) {
     Matrix M = must(tryExpand("cases = '*.json'", Files));
