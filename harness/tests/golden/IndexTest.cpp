@@ -16,7 +16,7 @@ TEST(Index, PrintsWhatItReadsSorted) {
 }
 
 TEST(Index, DamageHasItsLine) {
-  for (auto [Text, Says] : std::map<std::string, std::string>{
+  for (const auto &[Text, Says] : std::map<std::string, std::string>{
            {"", "f:1: the index is empty"},
            {"a\t-\t-\tO0=x.ll\n", "f:1: expected 'irgate-index 1'"},
            {"irgate-index 1\n\na - - O0=x.ll\n", "f:3: expected a target"},

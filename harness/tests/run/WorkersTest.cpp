@@ -50,8 +50,9 @@ TEST(Workers, EachWayOfDyingCostsOneJob) {
       _exit(0);
     if (Job == 400)
       raise(SIGKILL);
-    while (Job == 500)
-      pause();
+    if (Job == 500)
+      while (true)
+        pause();
     if (volatile char Top = 0; Job == 600)
       recurse(&Top);
     if (Job == 700)
