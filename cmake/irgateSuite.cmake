@@ -31,7 +31,7 @@ function(irgate_add_suite name)
     list(APPEND options --level "${arg_LEVEL}")
   endif()
 
-  add_test(NAME irgate.${name} COMMAND ${irgate} run ${options})
+  add_test(NAME irgate.${name} COMMAND ${irgate} run --check-unused ${options})
   set_tests_properties(irgate.${name} PROPERTIES LABELS irgate)
   add_custom_target(irgate-bless-${name} COMMAND ${irgate} bless ${options}
                     DEPENDS ${arg_DEPENDS} VERBATIM USES_TERMINAL)

@@ -48,7 +48,8 @@ void GateOptions::declare(Options &O) {
   O.add("--style", Styles, "Only this registry style")
       .choices(core::StyleNames);
   O.add("--variant", Variants, "Only this variant").value("NAME");
-  O.add("--failed", Failed, "Only the cells that failed in the last report");
+  O.add("--failed", Failed,
+        "Only the cells that failed in the last report, at its level");
   O.add("--shard", Shard, "Only the I-th of N even parts, from 1").value("I/N");
   O.add("--level", Level, "How far to take each cell (default: ir)")
       .choices(ArrayRef(report::LevelNames).drop_front());
@@ -88,17 +89,20 @@ static run::Progress progressLine() {
   };
 }
 
-static Expected<StringSet<>> lastFailures(const Path &Out) {
+/// Asks for the failures of the last run, at its level.
+static Error askForFailures(const Path &Out, run::Request &R) {
   Expected<report::Report> Last = report::loadReport(Out / "report.json");
   if (!Last)
     return inContext("--failed needs the last report", Last.takeError());
-  StringSet<> Ids;
+  R.Only.emplace();
   for (const report::Cell &C : Last->Cells)
     if (failsGate(C.Result))
-      Ids.insert(C.id());
-  if (Ids.empty())
+      R.Only->insert(C.id());
+  if (R.Only->empty())
     return makeError("--failed: no cell failed in the last run");
-  return Ids;
+  R.OnlyWith = Last->Run.Options;
+  R.UpTo = std::max(R.UpTo, Last->Run.Asked);
+  return Error::success();
 }
 
 Expected<run::Request>
@@ -116,14 +120,16 @@ GateOptions::request(const suite::Config &Project) const {
       Patterns->push_back(std::move(*P));
     }
   if (Failed)
-    if (Error Bad = lastFailures(out(Project)).moveInto(R.Only))
+    if (Error Bad = askForFailures(out(Project), R))
       return Bad;
   auto [Number, Count] = StringRef(Shard).split('/');
   if (!Shard.empty() &&
       (!to_integer(Number, R.Shard, 10) || !to_integer(Count, R.Shards, 10) ||
        R.Shard < 1 || R.Shard > R.Shards))
     return makeError("--shard '{0}' must be I/N, with I from 1 to N", Shard);
-  R.UpTo = report::Level(find(report::LevelNames, Level) - report::LevelNames);
+  if (!Level.empty())
+    R.UpTo =
+        report::Level(find(report::LevelNames, Level) - report::LevelNames);
   R.Jobs = Jobs ? Jobs : hardware_concurrency().compute_thread_count();
   R.Tell = progressLine();
   return R;

@@ -21,7 +21,7 @@ public:
   Path out(const suite::Config &Project) const;
 
 private:
-  std::string ConfigFile, Out, Level = "ir", Shard;
+  std::string ConfigFile, Out, Level, Shard;
   std::vector<std::string> Suites, Cases, Targets, Styles, Variants;
   unsigned Jobs = 0;
   bool Failed = false;

@@ -14,10 +14,14 @@ namespace {
 class Run : public Command {
   GateOptions Gate;
   std::string Against;
+  bool CheckUnused = false;
   suite::Generation Generate;
 
   void declare(Options &O) override {
     Gate.declare(O);
+    O.add("--check-unused", CheckUnused,
+          "In spite of filters, fail on the goldens within them that no cell "
+          "uses");
     O.add("--against", Against,
           "Compare with this compiler, not with goldens: a program to use in "
           "place of the suite's, or a whole command with placeholders")
@@ -47,6 +51,7 @@ class Run : public Command {
     if (!Asked)
       return Asked.takeError();
     Asked->Against = Against;
+    Asked->CheckUnused = CheckUnused;
     if (Generate.Count)
       if (Error Bad = useGeneratedCases(*Project, *Asked))
         return Bad;

@@ -109,20 +109,14 @@ static report::SuiteInfo describe(const suite::Suite &S) {
 
 static report::RunInfo describe(const suite::Config &Project,
                                 const Request &Asked, const Plan &P) {
-  report::RunInfo Run{.Config = Project.File,
-                      .Asked = Asked.UpTo,
-                      .Filters = Asked.filters(),
-                      .Shard = Asked.Shard,
-                      .Shards = Asked.Shards,
-                      .Matrix = P.MatrixHash,
-                      .Jobs = Asked.Jobs};
-  if (!Asked.Against.empty())
-    Run.Options = {"--against", Asked.Against};
-  for (const suite::Suite &S : Project.Suites)
-    if (const suite::Generation &G = S.Generate; G.Count)
-      Run.Options = {"--generate",   utostr(G.Count), "--seed",
-                     utostr(G.Seed), "--size",        utostr(G.Size)};
-  return Run;
+  return {.Config = Project.File,
+          .Asked = Asked.UpTo,
+          .Options = Asked.options(Project),
+          .Filters = Asked.filters(),
+          .Shard = Asked.Shard,
+          .Shards = Asked.Shards,
+          .Matrix = P.MatrixHash,
+          .Jobs = Asked.Jobs};
 }
 
 static std::vector<std::string> listUnused(const suite::Config &Project,
@@ -163,7 +157,7 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
   for (const suite::Suite &S : Project.Suites)
     if (selects(Asked.Filter.Suites, S.Name))
       R.Suites.push_back(describe(S));
-  if (R.Run.Filters.empty())
+  if (R.Run.Filters.empty() || Asked.CheckUnused)
     R.UnusedGoldens = listUnused(Project, P);
 
   GoldenFinder Goldens(P.HasGoldens ? &P.Goldens : nullptr);

@@ -1,6 +1,8 @@
 #include "irgate/harness/run/Plan.h"
 #include "irgate/core/util/Message.h"
 
+#include <llvm/Support/Path.h>
+
 using namespace llvm;
 using irgate::suite::selects;
 
@@ -28,6 +30,14 @@ Arguments Request::filters() const {
   if (Only)
     Options.emplace_back("--failed");
   return Options;
+}
+
+Arguments Request::options(const suite::Config &Project) const {
+  for (const suite::Suite &S : Project.Suites)
+    if (const suite::Generation &G = S.Generate; G.Count)
+      return {"--generate",   utostr(G.Count), "--seed",
+              utostr(G.Seed), "--size",        utostr(G.Size)};
+  return Against.empty() ? Arguments() : Arguments{"--against", Against};
 }
 
 /// Whether \p Filter would select the cell that an entry was blessed for.
@@ -67,8 +77,35 @@ static void findUnused(Plan &P, const suite::Selector &Filter) {
   }
 }
 
+/// Blessing replaces the store, and pruning would take inputs for strays.
+static Error checkStoreIsApart(const suite::Config &Project,
+                               const suite::Matrix &M) {
+  auto Real = [](const Path &Folder) {
+    std::error_code Ignored;
+    return (weakly_canonical(absolute(Folder / "."), Ignored) / "").native();
+  };
+  std::string Store = Real(Project.resolve(Project.Golden));
+  auto Check = [&](const Path &File) -> Error {
+    if (!Real(File.parent_path()).starts_with(Store))
+      return Error::success();
+    return makeError("{0} is inside the store; 'golden' in {1} must name a "
+                     "folder for the goldens alone",
+                     File.native(), Project.File.native());
+  };
+  StringSet<> Folders;
+  StringRef Last;
+  for (const suite::Cell &C : M.Cells)
+    if (std::exchange(Last, C.Input).data() != C.Input.data() &&
+        Folders.insert(sys::path::parent_path(C.Input)).second)
+      if (Error Inside = Check(Project.resolve(C.Input.str())))
+        return Inside;
+  return Check(Project.File);
+}
+
 static Error loadGoldens(const suite::Config &Project,
                          const suite::Selector &Filter, Plan &P) {
+  if (Error Bad = checkStoreIsApart(Project, P.Matrix))
+    return Bad;
   if (Error Bad = golden::loadStore(Project.Dir, Project.Golden,
                                     [&](const golden::CaseName &Name) {
                                       return selects(Filter.Suites,
@@ -84,6 +121,10 @@ static Error loadGoldens(const suite::Config &Project,
 
 Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
                         bool Pruning) {
+  if (!Asked.OnlyWith.empty() && Asked.OnlyWith != Asked.options(Project))
+    return makeError("--failed: those cells failed in 'irgate run {0}', and "
+                     "prove nothing without these options",
+                     quoteCommand(Asked.OnlyWith));
   Expected<suite::Matrix> All = expand(Project, Asked.Filter);
   if (!All)
     return All.takeError();

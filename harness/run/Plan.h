@@ -13,6 +13,10 @@ struct Request {
   suite::Selector Filter;
   /// The ids of the only cells wanted, if there is such a list.
   std::optional<llvm::StringSet<>> Only;
+  /// The options of the run that the list is from.
+  Arguments OnlyWith;
+  /// Whether unused goldens fail the gate in spite of a filter.
+  bool CheckUnused = false;
   unsigned Shard = 1, Shards = 1;
   report::Level UpTo = report::Level::IR;
   unsigned Jobs = 1;
@@ -21,6 +25,8 @@ struct Request {
 
   /// The filters as the options that give them; empty if there are none.
   Arguments filters() const;
+  /// As report::RunInfo::Options.
+  Arguments options(const suite::Config &Project) const;
 };
 
 /// The goldens of one case that no cell uses.

@@ -148,6 +148,9 @@ TEST_F(Gate, AnUnusedGoldenFailsOnlyAnUnfilteredRun) {
   }
   remove(path("cases/one.json"));
   EXPECT_THAT(gate(1)["unused_goldens"], ElementsAre("golden/s/one"));
+  gate(0, {"--suite", "s"});
+  gate(1, {"--suite", "s", "--check-unused"});
+  gate(0, {"--case", "two", "--check-unused"});
 }
 
 TEST_F(Gate, ResultsDoNotDependOnJobs) {

@@ -142,6 +142,39 @@ TEST_F(Command, AgainstComparesTwoCompilersWithoutGoldens) {
   EXPECT_FALSE(exists(path("golden")));
 }
 
+TEST_F(Command, FailuresAreRerunAsTheyFailed) {
+  gate(1, {"--against", "false {input}"});
+  EXPECT_THAT(irgate({"run", "--failed"}).Err,
+              HasSubstr("failed in 'irgate run --against"));
+  gate(1, {"--failed", "--against", "false {input}"});
+
+  write("cases/good.sh", R"(echo 'target triple = "x86_64-unknown-linux-gnu"
+    define void @f() { call void asm "bogus", ""() ret void }' >"$1")");
+  bless();
+  gate(1, {"--level", "object"});
+  gate(1, {"--failed"});
+  gate(0, {"--failed", "--level", "ir"});
+}
+
+TEST_F(Command, TheStoreHoldsNoInput) {
+  std::string Suite = read("irgate.toml");
+  create_directory_symlink("cases", path("link"));
+  for (const std::string Store : {"cases", ".", "link/"}) {
+    write("irgate.toml", "golden = '" + Store + "'\n" + Suite);
+    ProcessResult Result = irgate({"bless", "--prune"});
+    EXPECT_THAT(Result, ExitsWith(2));
+    EXPECT_THAT(Result.Err, HasSubstr("is inside the store"));
+  }
+}
+
+TEST(Files, AnEmptyFileIsNoEmptyModule) {
+  Project P;
+  P.configure("files = 'ir'");
+  P.write("ir/a.ll", "");
+  EXPECT_THAT(P.gate(1)["cells"][0],
+              Fails("invalid", "produce", "ir/a.ll: the file is empty"));
+}
+
 TEST(Files, TextAndBitcodeAreOneCellAndANewTripleIsAChange) {
   REQUIRE_TOOLS("llvm-as");
   Project P;
