@@ -27,6 +27,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_compile_options(-U__DEPRECATED "SHELL:-Xclang -fno-pch-timestamp")
   # Debian 12's valgrind, which counts instructions, cannot read DWARF 5.
   add_compile_options(-fdebug-default-version=4)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12's optimiser raises these falsely, in inlined code of std::string and
+  # of LLVM's containers.
+  add_compile_options(-Wno-array-bounds -Wno-maybe-uninitialized -Wno-restrict
+                      -Wno-stringop-overflow -Wno-stringop-overread)
 endif()
 
 # Gives TARGET the project's and LLVM's headers, and libLLVM.
