@@ -11,12 +11,15 @@ namespace irgate::core {
   fail(E.From, "expected {0}, not {1}", typeName(Type), What);
 }
 
-ConstantInt *Unit::integer(int64_t Value, const ValueType &Type, Origin From) {
+ConstantInt *Unit::integer(int64_t Value, const ValueType &Type, Origin From,
+                           bool AsBits) {
   auto *Lowered = cast<IntegerType>(memoryType(Type));
   unsigned Bits = Lowered->getBitWidth();
-  if (!isIntN(Bits, Value) && !isUIntN(Bits, Value)) {
+  if (!isIntN(Bits, Value) && !(AsBits && isUIntN(Bits, Value))) {
     if (Type.Is != ValueType::Word)
-      fail(From, "{0} does not fit in {1}", Value, typeName(Type));
+      fail(From, "{0} does not fit in {1}{2}", Value, typeName(Type),
+           isUIntN(Bits, Value) ? ", which is signed; cast to a wider type"
+                                : "");
     refuse(Twine(Value) + " does not fit in a word of " + Twine(Bits) +
            " bits");
   }
@@ -27,7 +30,7 @@ Constant *Unit::literal(const Expr &E, const ValueType &Type) {
   switch (E.Is) {
   case Expr::Integer:
     if (Type.isReal())
-      return ConstantFP::get(valueType(Type), double(E.Whole));
+      return ConstantFP::get(valueType(Type), E.asReal());
     if (!Type.isInteger())
       failToFit(E, "a whole number", Type);
     return integer(E.Whole, Type, E.From);

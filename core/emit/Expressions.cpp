@@ -52,11 +52,21 @@ Value *FunctionEmitter::emitAs(const Expr &E, Kind Wanted) {
   return Result.Value;
 }
 
+/// Where the sign matters, a literal that fits only as bits would be negative.
+static void checkSignedLiterals(Unit &U, const Expr &Untyped, Kind Type) {
+  if (Untyped.Is == Expr::Integer && scalarType(Type).isInteger())
+    U.integer(Untyped.Whole, scalarType(Type), Untyped.From, /*AsBits=*/false);
+  for (const Expr &Side : Untyped.Operands)
+    checkSignedLiterals(U, Side, Type);
+}
+
 FunctionEmitter::Typed FunctionEmitter::emitLiteral(const Expr &E, Kind Hint) {
   // In the order of Expr::Kind.
   static constexpr Kind Defaults[] = {Kind::I32, Kind::F64, Kind::Bool,
                                       Kind::Ptr};
   Kind Type = Hint == Kind::Void ? Defaults[E.Is] : Hint;
+  if (Hint == Kind::Void)
+    checkSignedLiterals(U, E, Type);
   return {U.literal(E, scalarType(Type)), Type};
 }
 
@@ -217,6 +227,13 @@ FunctionEmitter::Typed FunctionEmitter::emitBinary(const Expr &E, Kind Hint) {
   Value *Right = emitAs(E.Operands[!Swapped], Type);
   if (Swapped)
     std::swap(Left, Right);
+  bool HasDefaultType = (Compares || Hint == Kind::Void) &&
+                        isUntyped(E.Operands[0]) && isUntyped(E.Operands[1]);
+  if (HasDefaultType || E.Op >= Operator::Lt ||
+      is_contained({Operator::Div, Operator::Rem, Operator::Shr}, E.Op))
+    for (const Expr &Side : E.Operands)
+      if (isUntyped(Side))
+        checkSignedLiterals(U, Side, Type);
   if (Compares)
     return {compare(B, E.Op, scalarType(Type), Left, Right), Kind::Bool};
   return {compute(B, E, scalarType(Type), Left, Right), Type};

@@ -62,7 +62,9 @@ public:
   // Constants.cpp
   /// The number, bool or null \p E as a value of \p Type.
   llvm::Constant *literal(const Expr &E, const ValueType &Type);
-  llvm::ConstantInt *integer(int64_t Value, const ValueType &Type, Origin From);
+  /// With \p AsBits, \p Value may be too large for the sign, as 255 is for i8.
+  llvm::ConstantInt *integer(int64_t Value, const ValueType &Type, Origin From,
+                             bool AsBits = true);
   /// \p E, written in \p In, as the contents of a variable of \p Type.
   llvm::Constant *initialiser(const Expr &E, const ValueType &Type,
                               const ModuleEntry &In);

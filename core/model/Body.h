@@ -74,6 +74,10 @@ struct Expr {
   ValueType Type;
   std::vector<Expr> Operands;
   Origin From = 0;
+
+  /// An Integer where a real is asked for. The Fraction of a zero has its sign,
+  /// so that -0 - x negates every real.
+  double asReal() const { return Whole ? double(Whole) : Fraction; }
 };
 
 struct Stmt;

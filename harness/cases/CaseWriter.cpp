@@ -3,6 +3,8 @@
 #include <llvm/ADT/StringExtras.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 using namespace llvm;
 using namespace irgate::core;
 
@@ -33,7 +35,7 @@ static std::string spell(const Expr &E) {
   };
   switch (E.Is) {
   case Expr::Integer:
-    return itostr(E.Whole);
+    return std::signbit(E.Fraction) ? "-0" : itostr(E.Whole);
   case Expr::Real:
     return Json(E.Fraction).dump();
   case Expr::Bool:
@@ -96,7 +98,8 @@ struct Fields {
 } // namespace
 
 static Json expression(const Expr &E) {
-  return E.Is == Expr::Integer ? Json(E.Whole) : Json(spell(E));
+  return E.Is == Expr::Integer && !std::signbit(E.Fraction) ? Json(E.Whole)
+                                                            : Json(spell(E));
 }
 
 static Json statement(const Stmt &S);

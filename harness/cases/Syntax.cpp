@@ -206,9 +206,11 @@ Expr Parser::unary(unsigned Depth) {
   bool Negative = accept("-");
   if (!Rest.empty() && isDigit(Rest[0]))
     return number(Negative);
-  if (Negative)
-    return combine(Operator::Sub, make(Expr::Integer), unary(Depth + 1));
-  return named(Depth);
+  if (!Negative)
+    return named(Depth);
+  Expr Zero = make(Expr::Integer);
+  Zero.Fraction = -0.0;
+  return combine(Operator::Sub, std::move(Zero), unary(Depth + 1));
 }
 
 Expr Parser::number(bool Negative) {
@@ -234,6 +236,7 @@ Expr Parser::number(bool Negative) {
         (Size > uint64_t(INT64_MAX) + Negative && (!IsHex || Negative)))
       fail("expected a number that fits in i64");
     E.Whole = int64_t(Negative ? 0 - Size : Size);
+    E.Fraction = Negative && !Size ? -0.0 : 0.0;
   }
   take(Length);
   return E;

@@ -292,7 +292,8 @@ Scalar Interpreter::evaluate(const Expr &E, Kind Wanted, Frame &In) {
   switch (E.Is) {
   case Expr::Integer:
     if (isReal(Wanted))
-      return exactReal(Wanted, E.Whole);
+      return exactReal(Wanted, E.Whole ? static_cast<long double>(E.Whole)
+                                       : E.Fraction);
     return integer(ValueType{Wanted}.isInteger() ? Wanted : ValueType::I32,
                    E.Whole);
   case Expr::Real:

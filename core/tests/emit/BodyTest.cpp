@@ -104,6 +104,28 @@ TEST_F(Bodies, OnlyAReachableEndNeedsAResult) {
     EXPECT_THAT(Complaint(Body), HasSubstr("without returning i8")) << Body;
 }
 
+TEST_F(Bodies, ALiteralIsNotNegativeUnnoticed) {
+  auto Complaint = [](const std::string &Value) {
+    return complaintAbout(
+        oneBody(R"({"let": "x", "type": "i8"}, {"let": "y", "value": ")" +
+                Value + R"("})"));
+  };
+  for (const char *Value :
+       {"x < 200", "x / 200", "200 >> x", "3000000000", "1 < 3000000000",
+        "cast(i64, 1 + (2 + 3000000000))"})
+    EXPECT_THAT(Complaint(Value), HasSubstr("which is signed")) << Value;
+  for (const char *Value :
+       {"x & 0xf0", "x == 200", "x * 200", "cast(i64, 3000000000)"})
+    EXPECT_EQ(Complaint(Value), "") << Value;
+}
+
+TEST_F(Bodies, NegationKeepsTheSignOfZero) {
+  std::string IR = irOf(oneBody(R"({"let": "x", "type": "f64"},
+    {"let": "y", "value": "-x"}, {"let": "z", "value": "0 - x"})"));
+  EXPECT_THAT(IR, HasSubstr("fsub double -0.0"));
+  EXPECT_THAT(IR, HasSubstr("fsub double 0.0"));
+}
+
 TEST_F(Bodies, FaultsAreFound) {
   const std::pair<const char *, const char *> Faults[] = {
       {R"({"let": "count", "value": 1}, {"do": "cuont"})",
