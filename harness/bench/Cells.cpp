@@ -65,7 +65,8 @@ static Expected<Workload> commandWorkload(const suite::Config &Project,
 
 static Workload coreWorkload(const Cell &C) {
   return repeating([&C, B = std::make_unique<core::Backend>()] {
-    return produceAndPrint(*C.Case->Loaded, *C.Target->Known, C.Style, *B);
+    return produceAndPrint(*C.Case->Loaded, *C.Target->Known, C.Style, *B,
+                           C.pipelines());
   });
 }
 

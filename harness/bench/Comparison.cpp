@@ -155,7 +155,7 @@ Expected<Comparison> compare(const Results &Base, const Results &Head,
 
   size_t Shared = 0, FilteredOut = 0;
   auto AddLone = [&](const Result &B, const Results &Other, StringRef Side) {
-    if (Other.Filtered)
+    if (!Other.Filters.empty() && Base.Filters != Head.Filters)
       ++FilteredOut;
     else
       C.Benchmarks.push_back(
@@ -190,6 +190,12 @@ Expected<Comparison> compare(const Results &Base, const Results &Head,
     C.Notes.push_back(formatv("not compared, because a filter left them out of "
                               "one run: {0} of the benchmarks",
                               FilteredOut));
+  for (const Settings::Rule &Each : Limits.Thresholds)
+    if (none_of(Head.Benchmarks,
+                [&](const Result &B) { return Each.covers(B.Name); }))
+      C.Notes.push_back(formatv(
+          "the threshold for {0} of '{1}' matches no benchmark of these runs",
+          name(Each.Of), Each.Benchmarks));
   for (const BenchmarkComparison &B : C.Benchmarks)
     C.Is = std::min(C.Is, B.Is);
   return C;

@@ -83,7 +83,7 @@ void writeResults(raw_ostream &Stream, const Results &R) {
   Out.object([&] {
     writeHeader(Out, ResultsFormat, Version, R.From);
     Out.attribute("counter", R.Counter);
-    Out.attribute("filtered", R.Filtered);
+    Out.attribute("filters", json::Array(map_range(R.Filters, jsonText)));
     if (!R.Job.empty())
       Out.attribute("interleaved_job", R.Job);
     Out.attributeArray("benchmarks", [&] {
@@ -137,7 +137,7 @@ Results readResults(const Node &Root) {
               .Time = Root.get<std::string>("time")};
   R.Counter = Root.get<std::string>("counter");
   R.Job = Root.get<std::string>("interleaved_job");
-  R.Filtered = Root.get("filtered", false);
+  R.Filters = Root.get<std::vector<std::string>>("filters");
   StringSet<> Seen;
   for (const Node &B : Root["benchmarks"].array()) {
     R.Benchmarks.push_back(readResult(B));

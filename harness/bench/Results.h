@@ -49,8 +49,8 @@ struct Results {
   std::string Counter;
   /// The same in the two files of one interleaved job, and otherwise empty.
   std::string Job;
-  /// Filters left some benchmarks out.
-  bool Filtered = false;
+  /// The options that left some benchmarks out.
+  std::vector<std::string> Filters;
   std::vector<Result> Benchmarks;
   std::vector<Ratio> Ratios;
 };

@@ -69,6 +69,12 @@ Arguments Selection::options() const {
   return Options;
 }
 
+Arguments Selection::filters() const {
+  Selection Bare = *this;
+  Bare.Config = Bare.Compiler = "";
+  return Bare.options();
+}
+
 Expected<NameFilter> NameFilter::create(ArrayRef<std::string> Globs) {
   NameFilter Filter;
   if (Error Bad = addPatterns(Globs, Filter.Patterns))

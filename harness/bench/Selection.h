@@ -18,6 +18,8 @@ struct Selection {
   llvm::Expected<suite::Selector> selector() const;
   /// The options by which irgate bench selects the same.
   Arguments options() const;
+  /// Those of them that narrow it.
+  Arguments filters() const;
   /// Those of them that irgate run takes too.
   Arguments gateOptions() const;
 };

@@ -1,7 +1,7 @@
 #include "irgate/harness/bench/Settings.h"
+#include "irgate/harness/bench/Selection.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/GlobPattern.h>
 
 #include <cmath>
 
@@ -13,10 +13,13 @@ namespace irgate::bench {
 /// tables double.
 static constexpr PerMetric<double> Defaults = {{1, 1, 10, 1, 5}};
 
+bool Settings::Rule::covers(StringRef Benchmark) const {
+  return cantFail(NameFilter::create(Benchmarks)).passes(Benchmark);
+}
+
 std::optional<double> Settings::threshold(StringRef Benchmark, Metric M) const {
   for (const Rule &Each : reverse(Thresholds))
-    if (Each.Of == M &&
-        cantFail(GlobPattern::create(Each.Benchmarks)).match(Benchmark))
+    if (Each.Of == M && Each.covers(Benchmark))
       return Each.Percent;
   return Defaults[M];
 }
@@ -60,7 +63,7 @@ Settings readSettings(const Node &Table) {
   for (const Node &Group : Thresholds->members()) {
     if (!Group.isObject())
       continue;
-    Group.take(GlobPattern::create(Group.key()));
+    Group.take(NameFilter::create(Group.key()));
     Group.allowKeys(MetricNames);
     for (const Node &Member : Group.members())
       Read.Thresholds.push_back(readRule(Member, Group.key()));

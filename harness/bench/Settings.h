@@ -15,9 +15,11 @@ namespace irgate::bench {
 
 struct Settings {
   struct Rule {
-    std::string Benchmarks; ///< A glob.
+    std::string Benchmarks; ///< As for --filter.
     Metric Of = Metric::Instructions;
     std::optional<double> Percent;
+
+    bool covers(llvm::StringRef Benchmark) const;
   };
   /// The last that matches wins.
   std::vector<Rule> Thresholds;

@@ -24,12 +24,15 @@ std::string manyModules(unsigned Count) {
 }
 
 Expected<Made> produceAndPrint(const cases::Case &C, const core::Target &T,
-                               std::optional<Style> Registry,
-                               core::Backend &B) {
+                               std::optional<Style> Registry, core::Backend &B,
+                               ArrayRef<StringRef> Pipelines) {
   LLVMContext Context;
   auto M = produceModule(C, T, Registry, Context, &B);
   if (!M)
     return M.takeError();
+  for (StringRef Pipeline : Pipelines)
+    if (Error Failure = runPipeline(**M, Pipeline, B).takeError())
+      return Failure;
   if (Error Invalid = ir::verify(**M))
     return Invalid;
   return Made{run::printModule(**M).size()};

@@ -14,9 +14,9 @@ std::vector<Benchmark> stageBenchmarks(const suite::Selector &Wanted);
 std::string manyModules(unsigned Count);
 
 /// What the gate does to a cell before it compares: produce, verify and print.
-llvm::Expected<Made> produceAndPrint(const cases::Case &C,
-                                     const core::Target &T,
-                                     std::optional<core::Style> Registry,
-                                     core::Backend &B);
+llvm::Expected<Made>
+produceAndPrint(const cases::Case &C, const core::Target &T,
+                std::optional<core::Style> Registry, core::Backend &B,
+                llvm::ArrayRef<llvm::StringRef> Pipelines = {});
 
 } // namespace irgate::bench

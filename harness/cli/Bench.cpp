@@ -93,7 +93,7 @@ class Bench : public Command {
   Results emptyResults(const suite::Config &Project) const {
     return {.From = currentProvenance(Project.Dir),
             .Counter = name(Measure.CountWith).str(),
-            .Filtered = Shared.Asked.narrows()};
+            .Filters = Shared.Asked.filters()};
   }
 
   Error save(const suite::Config &Project, const Results &R) const {

@@ -32,8 +32,10 @@ const Format Formats[] = {
      report::writeAnnotations}};
 
 /// \p Input itself; or if it is a folder its report.json, or each one below it,
-/// as CI systems unpack the shards' artifacts.
-Expected<std::vector<Path>> reportsAt(const Path &Input) {
+/// as CI systems unpack the shards' artifacts. What an earlier merge left in a
+/// folder
+/// \p Out below it is no input.
+Expected<std::vector<Path>> reportsAt(const Path &Input, const Path &Out) {
   std::error_code EC;
   if (!fs::exists(Input, EC))
     return makeError(
@@ -46,7 +48,9 @@ Expected<std::vector<Path>> reportsAt(const Path &Input) {
     return Names.takeError();
   std::vector<Path> Found;
   for (Path Name : *Names)
-    if (Name.filename() == "report.json")
+    if (Name.filename() == "report.json" &&
+        !(Name.has_parent_path() &&
+          fs::equivalent(Input / Name.parent_path(), Out, EC)))
       Found.push_back(Input / Name);
   if (Path Own = Input / "report.json";
       Found.size() > 1 && is_contained(Found, Own))
@@ -137,7 +141,7 @@ class Report : public Command {
   Expected<report::Report> load() const {
     std::vector<report::Shard> Shards;
     for (const std::string &Input : Inputs) {
-      Expected<std::vector<Path>> Files = reportsAt(Input);
+      Expected<std::vector<Path>> Files = reportsAt(Input, Folder);
       if (!Files)
         return Files.takeError();
       for (const Path &File : *Files) {

@@ -4,8 +4,6 @@
 #include "irgate/harness/report/writers/Text.h"
 #include "irgate/harness/run/Gate.h"
 
-#include <llvm/Support/Process.h>
-
 using namespace llvm;
 
 namespace irgate::cli {
@@ -61,27 +59,20 @@ class Run : public Command {
     if (!Result)
       return Result.takeError();
     const report::Report &R = Result->Report;
+    // No report may say that a run passed which could not do its job.
+    if (R.passes())
+      if (Error Missing = run::warnOfMissingTools(Result->MissingTools))
+        return Missing;
     writeText(outs(), R, {wantsColour()});
     if (Error Failure =
             writeFile(File, [&](raw_ostream &To) { writeReport(To, R); }))
       return Failure;
     outs() << "Report: " << File.native() << "\n";
-    if (Error Missing = warnOfMissingTools(Result->MissingTools))
+    if (R.passes())
+      return Exit::Ok;
+    if (Error Missing = run::warnOfMissingTools(Result->MissingTools))
       return Missing;
-    return R.passes() ? Exit::Ok : Exit::Failed;
-  }
-
-  /// Nobody reads a warning in CI, so there it is an error.
-  static Error warnOfMissingTools(ArrayRef<std::string> Missing) {
-    if (Missing.empty())
-      return Error::success();
-    std::string Message = "some cells did not reach the level asked for:\n  " +
-                          join(Missing.take_front(8), "\n  ");
-    if (!sys::Process::GetEnv("CI").value_or("").empty())
-      return makeError("{0}", Message);
-    outs().flush();
-    errs() << "irgate: warning: " << Message << "\n";
-    return Error::success();
+    return Exit::Failed;
   }
 };
 

@@ -63,6 +63,7 @@ struct Executor::State {
 
   ScratchDir Assets;
   std::vector<ToolchainRow> UserRows;
+  Path Folder;
   StringMap<Equipment> ByTarget;
   core::Backend Backend;
 
@@ -156,8 +157,8 @@ Error Executor::State::runLinker(double TimeoutSeconds) {
   create_symlink(With->Support->Object, Scratch / "runtime.o", Ignored);
   if (Error E = writeFile(Scratch / "cell.o", Object))
     return E;
-  Expected<ProcessResult> Run =
-      runProcess(fill(Linker), {.TimeoutSeconds = TimeoutSeconds});
+  Expected<ProcessResult> Run = runProcess(
+      fill(Linker), {.Directory = Folder, .TimeoutSeconds = TimeoutSeconds});
   if (!Run)
     return Run.takeError();
   HasProgram = Run->ok() && exists(programFile(), Ignored);
@@ -181,14 +182,16 @@ Error Executor::State::link(const Subject &Cell, double TimeoutSeconds) {
   const Toolchain &Tools = With->Tools;
   if (Tools.Link.empty())
     return stopped(Tools.Reason);
-  if (Error E = resolveCommand(Tools.Link, Tools.LinkFlags).moveInto(Linker))
+  if (Error E =
+          resolveCommand(Folder, Tools.Link, Tools.LinkFlags).moveInto(Linker))
     return E;
   if (!With->Support)
-    if (Error E = runtimeFor(Cell.Target, Tools, Assets.path(), TimeoutSeconds)
+    if (Error E = runtimeFor(Cell.Target, Tools, Folder, Assets.path(),
+                             TimeoutSeconds)
                       .moveInto(With->Support))
       return E;
 
-  Plan = predict(Cell.Case, Cell.Style, Cell.Target);
+  Plan = predict(Cell.Case, Cell.Style, Cell.Target, Cell.Optimised);
   if (Error E = compile(Cell).moveInto(Object))
     return E;
   IR = &Cell.Module;
@@ -215,7 +218,8 @@ Executor::State::runProgram(const Arguments &Command,
   permissions(programFile(), std::filesystem::perms::owner_all, Ignored);
   create_directory(Scratch / "run", Ignored);
   scope_exit CleanUp([&] { remove_all(Scratch / "run", Ignored); });
-  return runProcess(Command, {.Environment = fill(With->Tools.Variables),
+  return runProcess(Command, {.Directory = Folder,
+                              .Environment = fill(With->Tools.Variables),
                               .TimeoutSeconds = TimeoutSeconds,
                               .OutputBytes = MostOutput});
 }
@@ -226,7 +230,7 @@ Error Executor::State::execute(double TimeoutSeconds) {
     return stopped(Tools.Reason);
   if (!Plan.Obstacle.empty())
     return stopped(Plan.Obstacle);
-  Expected<Arguments> Runner = resolveCommand(Tools.Run);
+  Expected<Arguments> Runner = resolveCommand(Folder, Tools.Run);
   if (!Runner)
     return Runner.takeError();
   std::string Key =
@@ -264,14 +268,14 @@ Executor::Executor(std::unique_ptr<State> Self) : Self(std::move(Self)) {}
 Executor::~Executor() = default;
 
 Expected<std::unique_ptr<Executor>>
-Executor::create(std::vector<ToolchainRow> UserRows) {
+Executor::create(std::vector<ToolchainRow> UserRows, const Path &Folder) {
   Expected<ScratchDir> Assets = ScratchDir::create();
   if (!Assets)
     return Assets.takeError();
   if (Error E = unpackAssets(Assets->path()))
     return std::move(E);
   return std::unique_ptr<Executor>(new Executor(std::unique_ptr<State>(
-      new State{std::move(*Assets), std::move(UserRows)})));
+      new State{std::move(*Assets), std::move(UserRows), Folder})));
 }
 
 Outcome Executor::link(const Subject &Cell, const Path &Scratch,

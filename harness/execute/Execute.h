@@ -21,6 +21,7 @@ struct Subject {
   const core::Target &Target;
   core::Style Style;
   const llvm::Module &Module;
+  bool Optimised = false; ///< By a pipeline besides that of the case.
 };
 
 struct Outcome {
@@ -43,8 +44,9 @@ struct Outcome {
 /// destroy it in the parent only: that removes files that they share.
 class Executor {
 public:
+  /// Commands run in \p Folder.
   static llvm::Expected<std::unique_ptr<Executor>>
-  create(std::vector<ToolchainRow> UserRows);
+  create(std::vector<ToolchainRow> UserRows, const Path &Folder = ".");
   ~Executor();
 
   /// Compiles a copy of the module with probes in it, and links a program in

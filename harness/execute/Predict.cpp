@@ -272,11 +272,11 @@ private:
 
 } // namespace
 
-static Prediction chooseProbes(const cases::Case &C) {
+static Prediction chooseProbes(const cases::Case &C, bool Optimised) {
   Prediction Result;
-  Result.TracesCalls = C.Pipeline.empty();
+  Result.TracesCalls = !Optimised;
   auto Survives = [&](const SymbolDecl &Symbol) {
-    return !Symbol.External && (Symbol.Public || C.Pipeline.empty());
+    return !Symbol.External && (Symbol.Public || !Optimised);
   };
   for (const ModuleDecl &M : C.Program.Modules) {
     if (M.External)
@@ -288,15 +288,15 @@ static Prediction chooseProbes(const cases::Case &C) {
     for (const VariableDecl &V : M.Variables)
       if (Survives(V) && isPrintable(V.Type) && !V.Name.empty() &&
           !V.InRegister && (!V.Init || V.Init->Is <= Expr::Bool) &&
-          (V.ThreadLocal == TlsModel::None || C.Pipeline.empty()))
+          (V.ThreadLocal == TlsModel::None || !Optimised))
         Result.Variables.push_back({&M, &V});
   }
   return Result;
 }
 
-Prediction predict(const cases::Case &C, Style Registry,
-                   const core::Target &T) {
-  Prediction Result = chooseProbes(C);
+Prediction predict(const cases::Case &C, Style Registry, const core::Target &T,
+                   bool Optimised) {
+  Prediction Result = chooseProbes(C, Optimised || !C.Pipeline.empty());
   ImportGraph Graph(C.Program);
   while (true) {
     Rehearsal Attempt(C, Graph, T, Result);

@@ -26,7 +26,8 @@ struct Prediction {
 /// Cut to the parameter's width.
 inline int64_t argumentAt(size_t Position) { return 5 + 2 * (Position % 50); }
 
+/// \p Optimised says that a pipeline has run besides the case's own.
 Prediction predict(const cases::Case &C, core::Style Style,
-                   const core::Target &T);
+                   const core::Target &T, bool Optimised = false);
 
 } // namespace irgate::execute

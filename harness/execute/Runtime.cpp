@@ -55,7 +55,7 @@ static std::string cacheName(Arguments Command) {
 }
 
 static Error compile(const Arguments &Command, const Path &Assets,
-                     const Path &Object, double TimeoutSeconds) {
+                     const Path &Object, const ProcessOptions &Options) {
   Expected<ScratchDir> Folder = ScratchDir::create();
   if (!Folder)
     return Folder.takeError();
@@ -64,7 +64,7 @@ static Error compile(const Arguments &Command, const Path &Assets,
       runProcess(fillPlaceholders(Command, {{"source", Assets / "runtime.c"},
                                             {"assets", Assets},
                                             {"runtime", Made}}),
-                 {.TimeoutSeconds = TimeoutSeconds});
+                 Options);
   if (!Run)
     return Run.takeError();
   if (!Run->ok())
@@ -85,16 +85,19 @@ static Expected<Runtime> load(const Path &Object) {
 }
 
 Expected<Runtime> runtimeFor(const core::Target &T, const Toolchain &Tools,
-                             const Path &Assets, double TimeoutSeconds) {
+                             const Path &Folder, const Path &Assets,
+                             double TimeoutSeconds) {
   Expected<Arguments> Command =
-      resolveCommand(Tools.Compile, Tools.CompileFlags);
+      resolveCommand(Folder, Tools.Compile, Tools.CompileFlags);
   if (!Command)
     return Command.takeError();
   *Command = fillPlaceholders(*Command, {{"target", T.Triple.str()}});
   Path Object = cacheFolder(Assets) / cacheName(*Command);
   if (std::optional<Runtime> Kept = expectedToOptional(load(Object)))
     return std::move(*Kept);
-  if (Error E = compile(*Command, Assets, Object, TimeoutSeconds))
+  if (Error E =
+          compile(*Command, Assets, Object,
+                  {.Directory = Folder, .TimeoutSeconds = TimeoutSeconds}))
     return std::move(E);
   return load(Object);
 }

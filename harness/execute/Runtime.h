@@ -26,9 +26,10 @@ llvm::Error unpackAssets(const Path &Assets);
 /// Compiles the sources in \p Assets, unless the user's cache has the object
 /// for these sources, this command and this compiler. Without a cache that can
 /// be written, objects are kept in \p Assets. Processes may share both.
+/// The compiler runs in \p Folder.
 llvm::Expected<Runtime> runtimeFor(const core::Target &T,
-                                   const Toolchain &Tools, const Path &Assets,
-                                   double TimeoutSeconds);
+                                   const Toolchain &Tools, const Path &Folder,
+                                   const Path &Assets, double TimeoutSeconds);
 
 /// A name for the sequence \p Parts that no other has.
 std::string digestOf(llvm::ArrayRef<std::string> Parts);

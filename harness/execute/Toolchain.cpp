@@ -47,8 +47,11 @@ static StringMap<std::string> factsOf(const core::Target &T) {
 /// A misspelt trait would silently select nothing.
 static void checkTrait(const Node &Member, StringRef Pattern) {
   GlobPattern Glob = Member.take(GlobPattern::create(Pattern));
-  if (Member.key() == "targets")
+  if (Member.key() == "targets") {
+    if (Pattern.find_first_of("*?[{") == StringRef::npos)
+      Member.take(core::findTarget(Pattern));
     return;
+  }
   std::set<StringRef> Known;
   auto Learn = [&](auto Last, auto NameOf) {
     for (int Value = 1; Value <= Last; ++Value)

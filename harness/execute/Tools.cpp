@@ -16,11 +16,14 @@ Outcome outcomeOf(Error E) {
   return Result;
 }
 
-Expected<Arguments> resolveCommand(Arguments Command, const Arguments &Flags) {
+Expected<Arguments> resolveCommand(const Path &Folder, Arguments Command,
+                                   const Arguments &Flags) {
   append_range(Command, Flags);
   if (StringRef(Command[0]).starts_with("{"))
     return Command;
-  std::optional<std::string> Program = findTool(Command[0]);
+  std::optional<std::string> Program = findTool(
+      StringRef(Command[0]).contains('/') ? (Folder / Command[0]).native()
+                                          : Command[0]);
   if (!Program)
     return make_error<Setback>(Outcome::MissingTool,
                                Command[0] + " is not installed");

@@ -23,9 +23,9 @@ public:
 /// Success is Passed, and any error but a Setback is Failed.
 Outcome outcomeOf(llvm::Error E);
 
-/// \p Command, then \p Flags, with its program looked up. A program that is not
-/// installed is a Setback.
-llvm::Expected<Arguments> resolveCommand(Arguments Command,
+/// \p Command, then \p Flags, with its program looked up, from \p Folder if it
+/// is a path. A program that is not installed is a Setback.
+llvm::Expected<Arguments> resolveCommand(const Path &Folder, Arguments Command,
                                          const Arguments &Flags = {});
 
 /// \p What went wrong, and what the process said about it. Files in \p Folders

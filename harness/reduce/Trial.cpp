@@ -68,15 +68,15 @@ Expected<Subject> subjectOf(const suite::Config &Project,
   core::Backend Backend;
   auto Source = makeProducer(Project, S, Scratch->path() / "produce", Backend);
 
-  SmallVector<std::string> Pipelines{S.Pipeline};
+  SmallVector<StringRef> Pipelines = C.pipelines();
   suite::CaseInput Plain{&S, C.Case->Name};
   if (const cases::Case *Case = Source->describe(C)) {
     Plain.Loaded = std::make_unique<cases::Case>(*Case);
     Plain.Loaded->Facts = false;
-    Pipelines = {std::exchange(Plain.Loaded->Pipeline, ""), S.Pipeline,
-                 C.Varied ? C.Varied->Flags[0] : ""};
+    Plain.Loaded->Pipeline.clear();
+    if (!Case->Pipeline.empty())
+      Pipelines.insert(Pipelines.begin(), Case->Pipeline);
   }
-  erase(Pipelines, "");
 
   suite::Cell Unoptimised = C;
   Unoptimised.Case = &Plain;

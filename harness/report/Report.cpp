@@ -24,6 +24,12 @@ bool Report::passes() const {
          none_of(Cells, [](const Cell &C) { return failsGate(C.Result); });
 }
 
+std::string Report::inputOf(const Cell &C) const {
+  if (C.Input.empty())
+    return "";
+  return (Path(Run.Config).parent_path() / C.Input.str()).lexically_normal();
+}
+
 /// \p Name as a glob that matches only itself.
 static std::string escapeGlob(StringRef Name) {
   std::string Glob;

@@ -109,6 +109,9 @@ struct Report {
   /// The number of cells of each Status.
   std::array<size_t, std::size(StatusNames)> counts() const;
   bool passes() const;
+  /// The case of \p C, from the folder where the gate ran; empty if it has
+  /// none.
+  std::string inputOf(const Cell &C) const;
   /// The command that runs \p C alone.
   Arguments reproduce(const Cell &C) const;
 

@@ -88,6 +88,8 @@ private:
         Results::check(Project, P.Matrix, {Asked.UpTo}, Asked.Jobs, Asked.Tell);
     if (!Higher)
       return Higher.takeError();
+    if (Error Missing = warnOfMissingTools(Higher->missingTools()))
+      return Missing;
     for (auto [I, C] : enumerate(P.Matrix.Cells))
       if (Judgement J = judge(Project, C, (*Higher)[I], false, nullptr);
           !J.Record) {

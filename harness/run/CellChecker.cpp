@@ -109,14 +109,8 @@ private:
     return passes(ir::verify(*M));
   }
 
-  /// The suite's pipeline, and the core's variant, which is one too.
   Error runPipelines(Module &On, const core::PassWatch &Watch = {}) {
-    bool OwnVariant = C.Varied && Suite.By == suite::Suite::Producer::Core;
-    for (StringRef Pipeline :
-         {StringRef(Suite.Pipeline),
-          OwnVariant ? StringRef(C.Varied->Flags[0]) : ""}) {
-      if (Pipeline.empty())
-        continue;
+    for (StringRef Pipeline : C.pipelines()) {
       if (O.At != Stage::Against)
         enter(Stage::Pipeline);
       if (Error Failure =
@@ -275,7 +269,8 @@ private:
     enter(Stage::Link);
     Path Folder = Checker.Scratch / "link";
     create_directories(Folder);
-    return follow(Options.Runner->link({*Case, *C.Target->Known, *C.Style, *M},
+    return follow(Options.Runner->link({*Case, *C.Target->Known, *C.Style, *M,
+                                        !C.pipelines().empty()},
                                        Folder, Suite.TimeoutSeconds),
                   Stage::Object);
   }

@@ -4,8 +4,6 @@
 #include "irgate/harness/run/MakeReport.h"
 #include "irgate/harness/run/WorkerSide.h"
 
-#include <set>
-
 using namespace llvm;
 
 namespace irgate::run {
@@ -69,11 +67,7 @@ Expected<GateResult> runGate(const suite::Config &Project, const Request &Asked,
   if (Error Failure =
           saveGeneratedFailures(*P, Out / "failures", Result.Report))
     return Failure;
-  std::set<std::string> Missing;
-  for (size_t I = 0; I < P->Matrix.Cells.size(); ++I)
-    if (const Outcome &O = (*Outcomes)[I]; O.ToolMissing)
-      Missing.insert(O.Message.str());
-  Result.MissingTools.assign(Missing.begin(), Missing.end());
+  Result.MissingTools = Outcomes->missingTools();
   Result.Report.From = From;
   Result.Report.Run.Seconds = monotonicSeconds() - Start;
   return Result;

@@ -4,6 +4,10 @@
 
 #include <unistd.h>
 
+#include <llvm/Support/Process.h>
+
+#include <set>
+
 using namespace llvm;
 using irgate::report::Level;
 using irgate::report::Status;
@@ -18,7 +22,7 @@ makeRunner(const suite::Config &Project) {
   });
   if (!Own)
     return Own.takeError();
-  return execute::Executor::create(std::move(*Own));
+  return execute::Executor::create(std::move(*Own), Project.Dir);
 }
 
 Expected<Results> Results::check(const suite::Config &Project,
@@ -82,6 +86,26 @@ Expected<Results> Results::check(const suite::Config &Project,
           runInWorkers(M.Cells.size(), Jobs, {Work, Keep, Done, Died}))
     return Failure;
   return R;
+}
+
+Arguments Results::missingTools() const {
+  std::set<StringRef> Missing;
+  for (const Outcome &O : Distinct)
+    if (O.ToolMissing)
+      Missing.insert(O.Message);
+  return {Missing.begin(), Missing.end()};
+}
+
+Error warnOfMissingTools(ArrayRef<std::string> Missing) {
+  if (Missing.empty())
+    return Error::success();
+  std::string Message = "some cells did not reach the level asked for:\n  " +
+                        join(Missing.take_front(8), "\n  ");
+  if (!sys::Process::GetEnv("CI").value_or("").empty())
+    return makeError("{0}", Message);
+  outs().flush();
+  errs() << "irgate: warning: " << Message << "\n";
+  return Error::success();
 }
 
 /// The status of a cell that has no IR, which its golden must also say.

@@ -22,12 +22,18 @@ public:
     return Distinct[OfCell[Cell]];
   }
 
+  /// Why cells stopped for want of a tool; each reason once.
+  Arguments missingTools() const;
+
 private:
   std::unique_ptr<llvm::BumpPtrAllocator> Memory =
       std::make_unique<llvm::BumpPtrAllocator>();
   std::vector<Outcome> Distinct;
   std::vector<uint32_t> OfCell;
 };
+
+/// Nobody reads a warning in CI, so there it is an error.
+llvm::Error warnOfMissingTools(llvm::ArrayRef<std::string> Missing);
 
 /// A cell's place in the gate.
 struct Judgement {

@@ -19,6 +19,14 @@ CellName Cell::name() const {
           Varied ? StringRef(Varied->Name) : ""};
 }
 
+SmallVector<StringRef, 2> Cell::pipelines() const {
+  SmallVector<StringRef, 2> All{suite().Pipeline};
+  if (Varied && suite().By == By::Core)
+    All.push_back(Varied->Flags[0]);
+  erase(All, "");
+  return All;
+}
+
 /// A case's name is the path of its goldens' folder, and a part of its cells'
 /// ids in text formats.
 static Error checkCaseName(StringRef Name, StringRef Input) {

@@ -26,6 +26,9 @@ struct Cell {
 
   const Suite &suite() const { return *Case->Of; }
   CellName name() const;
+  /// What runs on the produced IR, in turn: the suite's pipeline, and the
+  /// core's variant, which is one too.
+  llvm::SmallVector<llvm::StringRef, 2> pipelines() const;
 };
 
 /// It refers to its Config.

@@ -38,7 +38,7 @@ static Annotation annotate(const Report &R, const Cause &C) {
       quoteCommand(R.reproduce(Example)));
   if (std::string Accept = acceptCommand(R, C); !Accept.empty())
     Message += "\nAccept: " + Accept;
-  return {Example.Input.str(),
+  return {R.inputOf(Example),
           formatv("{0}: {1}", name(C.Danger), printable(C.Summary, 200)),
           Message};
 }

@@ -92,7 +92,7 @@ static void addCell(pugi::xml_node Suite, const Report &R, const Cell &C,
   // GitLab drops a case whose name it has seen, so the name is the whole id.
   pugi::xml_node Case = addCase(Suite, className(C), C.id());
   if (!C.Input.empty())
-    set(Case, "file", C.Input);
+    set(Case, "file", R.inputOf(C));
   if (C.Result == Status::Pass)
     return;
   std::string Message = name(C.Result).str();

@@ -1,6 +1,7 @@
 // The summary of a run. The verdict comes first and takes what it needs; causes
 // and failing cells share the rest of the screen.
 #include "irgate/harness/report/writers/TextLines.h"
+#include "irgate/harness/report/writers/Wording.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
@@ -154,9 +155,16 @@ void writeText(raw_ostream &Out, const Report &R, const TextOptions &Options) {
                 {"", counted(Failing.size(), "failing cell") +
                          (Named.size() < Failing.size() ? ", such as" : "")});
   addCells(Screen, R, Named, CellRoom, Options);
-  Screen.insert(Screen.end(),
-                {"", "To see more: irgate triage [--cause ID]. To accept: "
-                     "irgate bless [--cause ID]."});
+  std::string Config =
+      R.Run.Config == "irgate.toml"
+          ? ""
+          : " " + safe(quoteCommand({"--config", R.Run.Config}));
+  std::string Next = "To see more: irgate triage" + Config + " [--cause ID].";
+  if (any_of(R.Causes, [&](const Cause &C) {
+        return !wording::acceptCommand(R, C).empty();
+      }))
+    Next += " To accept: irgate bless" + Config + " [--cause ID].";
+  Screen.insert(Screen.end(), {"", Next});
   print(Out, Screen);
 }
 

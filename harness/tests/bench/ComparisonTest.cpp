@@ -74,6 +74,17 @@ TEST(Comparison, TheLastMatchingThresholdWins) {
             Verdict::Regressed);
 }
 
+TEST(Comparison, AThresholdTakesAPrefixAndIsMissedAloud) {
+  Results Base = counted(1000), Head = counted(1005);
+  std::string Stage =
+      llvm::StringRef(Base.Benchmarks[0].Name).split('/').first.str();
+  Comparison C = must(compare(Base, Head,
+                              {{{Stage, Metric::Instructions, 0.2},
+                                {"emti/*", Metric::Instructions, 9}}}));
+  EXPECT_EQ(C.Is, Verdict::Regressed);
+  EXPECT_THAT(C.Notes, testing::ElementsAre(HasSubstr("'emti/*' matches no")));
+}
+
 TEST(Comparison, RefusesBadThresholds) {
   EXPECT_THAT(errorOf(settings("thresholds.instruction = 1")),
               HasSubstr("did you mean 'instructions'"));
@@ -107,8 +118,10 @@ TEST(Comparison, WhatOneSideLacksIsInconclusive) {
   Results More = counted(1000), Narrow = counted(1000);
   More.Benchmarks.push_back({"print/a"});
   EXPECT_EQ(verdict(More, Narrow), Verdict::Inconclusive);
-  Narrow.Filtered = true;
+  Narrow.Filters = {"--suite=s"};
   EXPECT_EQ(verdict(More, Narrow), Verdict::Unchanged);
+  More.Filters = Narrow.Filters;
+  EXPECT_EQ(verdict(More, Narrow), Verdict::Inconclusive);
 
   Narrow.Benchmarks[0].Name = "other";
   EXPECT_THAT(errorOf(compare(More, Narrow, {})),

@@ -157,6 +157,13 @@ TEST_F(Merge, AnOldReportHidesNoShardBelowIt) {
   expectRefusal({"shards"}, "may be of different runs");
 }
 
+TEST_F(Merge, ItsOwnOutputIsNoInput) {
+  runShards(2);
+  for (int Time = 0; Time < 2; ++Time)
+    EXPECT_THAT(Box.irgate({"report", "shards", "--out", "shards/site"}),
+                ExitsWith(1));
+}
+
 TEST_F(Merge, WithoutOptionsThePageGoesBesideTheLastReport) {
   Box.write("irgate.toml", "out = 'results'\n" + Box.read("irgate.toml"));
   EXPECT_THAT(Box.irgate({"report"}).Err, HasSubstr("'irgate run' writes one"));

@@ -228,6 +228,48 @@ TEST_F(Gate, VariantsOfTheCoreArePipelines) {
               Not(HasSubstr("memory(none)")));
 }
 
+TEST_F(Gate, OptimisedVariantsRunAndAreMeasuredOptimised) {
+  REQUIRE_TOOLS("clang", "ld.lld");
+  write("cases/two.json", R"json({"modules": [{"name": "m", "functions": [
+    {"name": "one", "public": false, "result": "i32", "body": [{"return": 1}]},
+    {"name": "two", "result": "i32", "body": [{"return": "one() + 1"}]}]}]})json");
+  configure("cases = 'cases/two.json'\nstyles = 'elf'\ntargets = "
+            "'x86_64-unknown-linux-gnu'\nvariants = {O2 = 'O2', plain = ''}");
+  bless();
+  EXPECT_EQ(gate(0, {"--level", "execute"})["cells"][0]["level"], "execute");
+  ASSERT_THAT(irgate({"bench", "--suite=s", "--counter=none", "--repetitions=1",
+                      "--min-time=0.0001"},
+                     {"CI="}),
+              ExitsWith(0));
+  nlohmann::json Both = readJson("reports/out/bench.json")["benchmarks"];
+  EXPECT_NE(Both[0]["output_bytes"], Both[1]["output_bytes"]);
+}
+
+TEST_F(Gate, ARunnerIsFoundFromTheConfigurationsFolderOrMissed) {
+  REQUIRE_TOOLS("clang", "ld.lld");
+  configure(
+      "cases = 'cases/one.json'\nstyles = 'elf'\ntargets = "
+      "'x86_64-unknown-linux-gnu'\n[[toolchain]]\nrun = './runner {program}'");
+  Project Elsewhere;
+  auto InCI = [&](const char *Command) {
+    return Elsewhere.irgate(
+        {Command, "--level=execute", "--config", path("irgate.toml")},
+        {"CI=1"});
+  };
+  EXPECT_THAT(InCI("bless").Err, HasSubstr("./runner is not installed"));
+  EXPECT_FALSE(exists(path("golden")));
+  bless();
+  EXPECT_THAT(InCI("run"), ExitsWith(2));
+  EXPECT_FALSE(exists(path("reports")));
+
+  script("runner", "cat irgate.toml >&2; exit 1");
+  EXPECT_THAT(InCI("run").Out, HasSubstr("[[suite]]"));
+  EXPECT_THAT(irgate({"report", "--annotations", "-"}).Out,
+              HasSubstr("file=" + path("cases/one.json").native()));
+  edit("irgate.toml", "run =", "targets = 'x86_64-unknwon-linux-gnu'\nrun =");
+  EXPECT_THAT(InCI("run").Err, HasSubstr("irgate.toml:7:"));
+}
+
 TEST_F(Gate, AgainstAnotherIrgateNeedsNoGoldens) {
   EXPECT_EQ(gate(0, {"--against", buildPath("irgate"), "--case",
                      "two"})["summary"]["pass"],
