@@ -75,6 +75,19 @@ TEST_P(Runs, InEveryStyle) {
   }
 }
 
+// Without wine's preloader, a heap this large covers an address that Windows
+// programs need in about one start in twenty.
+TEST(Wine, StartsWhereverItsHeapLands) {
+  REQUIRE_TOOLS("clang", "lld", "wine");
+  for (int Start = 0; Start < 60; ++Start) {
+    Trial Cell(R"([[toolchain]]
+                  run = "env MALLOC_TOP_PAD_=200000000 wine {program}")");
+    ASSERT_THAT(
+        Cell.run(sampleCase(), "x86_64-pc-windows-msvc", Style::Section),
+        Is(Outcome::Passed, ""));
+  }
+}
+
 /// An edit that leaves the IR valid, and what the gate must then say.
 struct Damage {
   const char *Name, *Target;
