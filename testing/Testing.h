@@ -42,6 +42,13 @@ bool inCI();
     GTEST_SKIP() << Missing << " is not installed";                            \
   }
 
+/// Skips a test in which \p Tool loads the code of this build, if that needs
+/// AddressSanitizer's runtime: valgrind and an ordinary opt cannot have it.
+#define SKIP_IF_SANITIZED(Tool)                                                \
+  if (LLVM_ADDRESS_SANITIZER_BUILD) {                                          \
+    GTEST_SKIP() << (Tool) << " cannot load code built with AddressSanitizer"; \
+  }
+
 /// A temporary folder, with a space in its name, in which a test keeps files
 /// and runs programs.
 class Sandbox {

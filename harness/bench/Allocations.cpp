@@ -1,5 +1,5 @@
-// Replaces operator new and delete in the whole program; the array and nothrow
-// forms call these. While nothing is counted they cost one test of a pointer.
+// Replaces operator new and delete in the whole program; the array forms call
+// these. While nothing is counted they cost one test of a pointer.
 #include "irgate/harness/bench/Allocations.h"
 
 #include <llvm/Support/SaveAndRestore.h>
@@ -51,6 +51,20 @@ static void release(void *Memory) {
 void *operator new(size_t Size) { return allocate(Size, 1); }
 void *operator new(size_t Size, std::align_val_t Alignment) {
   return allocate(Size, size_t(Alignment));
+}
+
+// The standard library's nothrow forms call those above, but a sanitizer's do
+// not, and their memory would reach the operator delete below.
+void *operator new(size_t Size, std::align_val_t Alignment,
+                   const std::nothrow_t &) noexcept {
+  try {
+    return allocate(Size, size_t(Alignment));
+  } catch (const std::bad_alloc &) {
+    return nullptr;
+  }
+}
+void *operator new(size_t Size, const std::nothrow_t &Tag) noexcept {
+  return operator new(Size, std::align_val_t(1), Tag);
 }
 
 void operator delete(void *Memory) noexcept { release(Memory); }

@@ -15,6 +15,7 @@ struct Plugin : ModuleTest {
 
 TEST_F(Plugin, GivesWhatTransformGives) {
   REQUIRE_TOOLS("opt", "clang++");
+  SKIP_IF_SANITIZED("opt");
   Box.write("in.ll", clangIR(MixedSource, "aarch64-unknown-linux-gnu", {"-g"}));
   std::string Passes = "emutls,function(sroa),writable-strings,clone,prepare-"
                        "mlir<tags=attribute>";
@@ -28,6 +29,7 @@ TEST_F(Plugin, GivesWhatTransformGives) {
 
 TEST_F(Plugin, FailsOptWithTheReason) {
   REQUIRE_TOOLS("opt");
+  SKIP_IF_SANITIZED("opt");
   Box.write("in.ll", "@x = thread_local global i32 1\n@p = global ptr @x");
   for (auto [Passes, Why] :
        {std::pair("emutls", "'p' is initialised with the address"),

@@ -74,6 +74,7 @@ TEST_F(Speed, MeasuresEveryStageAndStyle) {
 
 TEST_F(Speed, ValgrindCountsRepeatWhateverElseIsMeasured) {
   REQUIRE_TOOLS("valgrind");
+  SKIP_IF_SANITIZED("valgrind");
   json Both = bench("100%", {"--counter=valgrind", "--filter", Small,
                              "--filter", Large}),
        Alone = bench("alone", {"--counter=valgrind", "--filter", Large, "-j1"});

@@ -63,6 +63,8 @@ static StringRef firstMissing(ArrayRef<StringRef> Shown, StringRef Output) {
 TEST_P(Manual, ExamplesGiveTheOutputShown) {
   REQUIRE_TOOLS("opt");
   std::string Page = must(readFile(sourcePath(GetParam())));
+  if (StringRef(Page).contains("$ irgate bench"))
+    SKIP_IF_SANITIZED("valgrind");
   std::vector<Step> Steps = readSteps(Page);
   Sandbox Work, Log;
   for (const char *Folder : {"corpus", "examples"})

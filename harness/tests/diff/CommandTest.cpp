@@ -27,7 +27,11 @@ struct DiffCommand : testing::Test, Sandbox {
     return run({"bash", "-c", Script.str(), buildPath("irgate")}, Environment);
   }
   ProcessResult capped(StringRef Line) const {
-    return shell(("ulimit -v 4194304; exec \"$0\" diff " + Line).str());
+    // AddressSanitizer reserves terabytes of address space, and LLVM's bitcode
+    // reader leaks when it gives up.
+    StringRef Cap = LLVM_ADDRESS_SANITIZER_BUILD ? "" : "ulimit -v 4194304; ";
+    return shell((Cap + "exec \"$0\" diff " + Line).str(),
+                 {"LSAN_OPTIONS=detect_leaks=0"});
   }
   void compile(StringRef Line) const { mustRun(splitCommand(Line)); }
 

@@ -76,6 +76,7 @@ protected:
 
   /// From nothing to a passing gate, with the plugin that belongs to \p Tool.
   static void checkFirstGate(const std::string &Tool) {
+    SKIP_IF_SANITIZED("opt");
     Sandbox Empty;
     Empty.mustRun({Tool, "init", "opt"});
     EXPECT_THAT(Empty.read("irgate.toml"), HasSubstr("{plugin}"));

@@ -271,6 +271,8 @@ TEST_F(Gate, ARunnerIsFoundFromTheConfigurationsFolderOrMissed) {
 }
 
 TEST_F(Gate, AgainstAnotherIrgateNeedsNoGoldens) {
+  if (LLVM_ADDRESS_SANITIZER_BUILD)
+    write("irgate.toml", read("irgate.toml") + "\nmemory_mib = 0\n");
   EXPECT_EQ(gate(0, {"--against", buildPath("irgate"), "--case",
                      "two"})["summary"]["pass"],
             3);

@@ -15,6 +15,8 @@ struct Examples : testing::TestWithParam<Example> {};
 TEST_P(Examples, WorkAtOnceAndCatchAnEdit) {
   const Example &E = GetParam();
   REQUIRE_TOOLS(E.Tool);
+  if (llvm::StringRef(E.Kind) == "opt")
+    SKIP_IF_SANITIZED("opt");
   Sandbox Box;
   ASSERT_THAT(Box.irgate({"init", E.Kind}), ExitsWith(0));
   ASSERT_THAT(Box.irgate({"bless"}), ExitsWith(0));
