@@ -102,7 +102,7 @@ Expected<std::string> Executor::State::compile(const Subject &Cell) {
   const Triple &T = Cell.Target.Triple;
   std::unique_ptr<Module> M = CloneModule(Cell.Module);
   if (Error E = addProbes(*M, Cell.Case.Program, Plan, With->Support->Names))
-    return std::move(E);
+    return E;
   if (Cell.Target.pointerBits() < 64)
     avoidWideHelpers(*M);
   core::CodeOptions Options{.CPU = With->Tools.CPU,
@@ -120,7 +120,7 @@ Expected<std::string> Executor::State::compile(const Subject &Cell) {
   if (!(*Machine)->useEmulatedTLS() &&
       any_of(M->globals(), [](auto &V) { return V.isThreadLocal(); }))
     if (Error E = core::runPipeline(*M, "emutls", Backend).takeError())
-      return std::move(E);
+      return E;
   return Backend.compile(*M, core::CodeFormat::Object, Options);
 }
 
@@ -213,7 +213,7 @@ Executor::State::runProgram(const Arguments &Command,
   constexpr uint64_t MostOutput = 64 << 20;
   if (With->Tools.Loader == "repacked")
     if (Error E = repack(programFile()))
-      return std::move(E);
+      return E;
   std::error_code Ignored;
   permissions(programFile(), std::filesystem::perms::owner_all, Ignored);
   create_directory(Scratch / "run", Ignored);
@@ -273,7 +273,7 @@ Executor::create(std::vector<ToolchainRow> UserRows, const Path &Folder) {
   if (!Assets)
     return Assets.takeError();
   if (Error E = unpackAssets(Assets->path()))
-    return std::move(E);
+    return E;
   return std::unique_ptr<Executor>(new Executor(std::unique_ptr<State>(
       new State{std::move(*Assets), std::move(UserRows), Folder})));
 }

@@ -98,7 +98,7 @@ Expected<Runtime> runtimeFor(const core::Target &T, const Toolchain &Tools,
   if (Error E =
           compile(*Command, Assets, Object,
                   {.Directory = Folder, .TimeoutSeconds = TimeoutSeconds}))
-    return std::move(E);
+    return E;
   return load(Object);
 }
 
@@ -112,7 +112,7 @@ Expected<Symbols> symbolsOf(StringRef Object) {
     StringRef Name;
     if (Error E = joinErrors(Symbol.getFlags().moveInto(Flags),
                              Symbol.getName().moveInto(Name)))
-      return std::move(E);
+      return E;
     // COFF spells a weak definition as an undefined symbol with a default.
     if (Flags & object::SymbolRef::SF_Undefined &&
         !(Flags & object::SymbolRef::SF_Indirect))
