@@ -18,10 +18,7 @@ static bool namesCells(const Selection &Asked) {
          !Asked.Variants.empty();
 }
 
-bool Selection::narrows() const {
-  return namesCells(*this) || !Filters.empty() || !Targets.empty() ||
-         !Styles.empty() || Sample;
-}
+bool Selection::narrows() const { return !filters().empty(); }
 
 static Error addPatterns(ArrayRef<std::string> Globs,
                          std::vector<Pattern> &Into) {

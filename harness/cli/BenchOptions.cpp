@@ -1,8 +1,7 @@
 #include "irgate/harness/cli/BenchOptions.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/cli/GateOptions.h"
-
-#include <llvm/Support/Process.h>
+#include "irgate/harness/support/Warning.h"
 
 using namespace llvm;
 using irgate::bench::Counter;
@@ -52,13 +51,11 @@ Expected<Counter> BenchOptions::counter() const {
   Counter Best = bench::bestCounter();
   if (Best != Counter::None)
     return Best;
-  // Nobody reads a warning in CI, so there it is an error.
   constexpr StringRef Message =
       "instructions cannot be counted: there is no hardware counter here; "
       "install valgrind, or pass --counter none";
-  if (!sys::Process::GetEnv("CI").value_or("").empty())
-    return makeError("{0}", Message);
-  errs() << "irgate: warning: " << Message << "\n";
+  if (Error Fatal = warnOrFailInCI(Message))
+    return Fatal;
   return Best;
 }
 

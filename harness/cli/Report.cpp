@@ -33,8 +33,7 @@ const Format Formats[] = {
 
 /// \p Input itself; or if it is a folder its report.json, or each one below it,
 /// as CI systems unpack the shards' artifacts. What an earlier merge left in a
-/// folder
-/// \p Out below it is no input.
+/// folder \p Out below it is no input.
 Expected<std::vector<Path>> reportsAt(const Path &Input, const Path &Out) {
   std::error_code EC;
   if (!fs::exists(Input, EC))

@@ -1,12 +1,10 @@
 #include "irgate/harness/run/Results.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/execute/Toolchain.h"
-
-#include <unistd.h>
-
-#include <llvm/Support/Process.h>
+#include "irgate/harness/support/Warning.h"
 
 #include <set>
+#include <unistd.h>
 
 using namespace llvm;
 using irgate::report::Level;
@@ -99,13 +97,8 @@ Arguments Results::missingTools() const {
 Error warnOfMissingTools(ArrayRef<std::string> Missing) {
   if (Missing.empty())
     return Error::success();
-  std::string Message = "some cells did not reach the level asked for:\n  " +
-                        join(Missing.take_front(8), "\n  ");
-  if (!sys::Process::GetEnv("CI").value_or("").empty())
-    return makeError("{0}", Message);
-  outs().flush();
-  errs() << "irgate: warning: " << Message << "\n";
-  return Error::success();
+  return warnOrFailInCI("some cells did not reach the level asked for:\n  " +
+                        join(Missing.take_front(8), "\n  "));
 }
 
 /// The status of a cell that has no IR, which its golden must also say.

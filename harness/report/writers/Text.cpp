@@ -155,15 +155,14 @@ void writeText(raw_ostream &Out, const Report &R, const TextOptions &Options) {
                 {"", counted(Failing.size(), "failing cell") +
                          (Named.size() < Failing.size() ? ", such as" : "")});
   addCells(Screen, R, Named, CellRoom, Options);
-  std::string Config =
-      R.Run.Config == "irgate.toml"
-          ? ""
-          : " " + safe(quoteCommand({"--config", R.Run.Config}));
-  std::string Next = "To see more: irgate triage" + Config + " [--cause ID].";
+  auto ByCause = [&](StringRef Name) {
+    return safe(quoteCommand(wording::commandFor(R, Name))) + " [--cause ID].";
+  };
+  std::string Next = "To see more: " + ByCause("triage");
   if (any_of(R.Causes, [&](const Cause &C) {
         return !wording::acceptCommand(R, C).empty();
       }))
-    Next += " To accept: irgate bless" + Config + " [--cause ID].";
+    Next += " To accept: " + ByCause("bless");
   Screen.insert(Screen.end(), {"", Next});
   print(Out, Screen);
 }

@@ -74,8 +74,8 @@ std::string example(const Report &R, const Cause &C) {
       .str();
 }
 
-static Arguments blessCommand(const Report &R) {
-  Arguments Command{"irgate", "bless"};
+Arguments commandFor(const Report &R, StringRef Name) {
+  Arguments Command{"irgate", Name.str()};
   if (R.Run.Config != "irgate.toml")
     Command.insert(Command.end(), {"--config", R.Run.Config});
   return Command;
@@ -88,14 +88,14 @@ std::string acceptCommand(const Report &R, const Cause &C) {
   if (C.Kind == "failure" || !HasGoldens)
     return "";
   // With the run's filters, so that it accepts no more than was seen.
-  Arguments Command = blessCommand(R);
+  Arguments Command = commandFor(R, "bless");
   append_range(Command, R.Run.Filters);
   Command.insert(Command.end(), {"--cause", C.Id});
   return quoteCommand(Command);
 }
 
 std::string pruneCommand(const Report &R) {
-  return quoteCommand(blessCommand(R)) + " --prune";
+  return quoteCommand(commandFor(R, "bless")) + " --prune";
 }
 
 static bool isPrintable(UTF32 Code) {

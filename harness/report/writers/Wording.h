@@ -18,6 +18,8 @@ std::string extent(const Cause &C);
 /// Its smallest example: lines that begin with '-' or '+', or a message.
 std::string example(const Report &R, const Cause &C);
 
+/// irgate's command \p Name, on the configuration of \p R.
+Arguments commandFor(const Report &R, llvm::StringRef Name);
 /// The command that accepts \p C; empty if it cannot be accepted.
 std::string acceptCommand(const Report &R, const Cause &C);
 /// The command that removes the unused goldens.

@@ -1,0 +1,12 @@
+// Warnings that must not go unread.
+#pragma once
+
+#include <llvm/Support/Error.h>
+
+namespace irgate {
+
+/// Prints \p Message as a warning. Nobody reads one in CI, so where the
+/// variable CI is set it is returned as an error.
+llvm::Error warnOrFailInCI(llvm::StringRef Message);
+
+} // namespace irgate
