@@ -156,7 +156,8 @@ void writeText(raw_ostream &Out, const Report &R, const TextOptions &Options) {
                          (Named.size() < Failing.size() ? ", such as" : "")});
   addCells(Screen, R, Named, CellRoom, Options);
   auto ByCause = [&](StringRef Name) {
-    return safe(quoteCommand(wording::commandFor(R, Name))) + " [--cause ID].";
+    return safe(quoteCommand(wording::commandFor(R, Name)), CommandWidth) +
+           " [--cause ID].";
   };
   std::string Next = "To see more: " + ByCause("triage");
   if (any_of(R.Causes, [&](const Cause &C) {

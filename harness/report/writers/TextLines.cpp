@@ -76,7 +76,7 @@ Lines causeLines(const Cause &C, const TextOptions &Options) {
 /// The bar keeps a user's line from being read as a command by a CI system.
 static std::string quoted(StringRef Line, Paint With,
                           const TextOptions &Options) {
-  std::string Text = Line.rtrim('\r').take_front(4 * Width).str();
+  std::string Text = Line.rtrim('\r').take_front(CommandWidth).str();
   replace(Text, '\t', ' ');
   return "    | " + paint(Options, With, safe(Text, QuotedWidth));
 }
@@ -166,7 +166,7 @@ Lines cellLines(const Report &R, const Cell &C, size_t Most,
 }
 
 std::string commandLine(const Report &R, const Cell &C) {
-  return "    " + safe(quoteCommand(R.reproduce(C)), 4 * Width);
+  return "    " + safe(quoteCommand(R.reproduce(C)), CommandWidth);
 }
 
 void print(raw_ostream &Out, const Lines &All) {

@@ -9,6 +9,7 @@ using Lines = std::vector<std::string>;
 
 /// Lines are clipped to this many characters, apart from commands.
 constexpr size_t Width = 160;
+constexpr size_t CommandWidth = 4 * Width;
 
 /// \p Text with each byte of an unprintable character as \XX, as in IR, and
 /// clipped to \p Most characters.
