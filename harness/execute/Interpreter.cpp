@@ -5,24 +5,17 @@
 #include <llvm/Support/MathExtras.h>
 #include <llvm/Support/SaveAndRestore.h>
 
-#include <cmath>
-
 using namespace llvm;
 using namespace irgate::core;
 
 namespace irgate::execute {
 
 using core::Operator;
-using Scalar = Interpreter::Scalar;
 
 /// What an emulator, and a microcontroller's stack, can be asked to do. A step
 /// is a statement or a scalar of new memory.
 constexpr uint64_t MostSteps = 200'000;
 constexpr unsigned MostDepth = 64;
-
-[[noreturn]] static void giveUp(const Twine &Why) {
-  throw Unpredictable(Why.str());
-}
 
 void forEachStatement(const Block &Body,
                       function_ref<void(const Stmt &)> Visit) {
@@ -115,32 +108,12 @@ static Scalar &dereference(const Scalar &Pointer, ValueType::Kind Type) {
   return Found;
 }
 
-static bool isReal(ValueType::Kind Type) { return ValueType{Type}.isReal(); }
-
-/// Only exact results are the same on every processor.
-static Scalar exactReal(ValueType::Kind Type, long double Value) {
-  double Stored = Type == ValueType::F32 ? float(Value) : double(Value);
-  if (Stored != Value || !std::isfinite(Stored))
-    giveUp("a floating-point result is rounded");
-  return {Type, 0, Stored};
-}
-
 Interpreter::Interpreter(const Program &P, const core::Target &T,
                          std::function<void(FunctionRef)> OnCall)
-    : WordBits(T.pointerBits()),
+    : Math(T.pointerBits()),
       LinksFrames(T.Triple.isWindowsMSVCEnvironment() && T.Triple.isX86_32()),
       OnCall(std::move(OnCall)), Functions(index(P, &ModuleDecl::Functions)),
       Variables(index(P, &ModuleDecl::Variables)) {}
-
-unsigned Interpreter::bitsOf(Kind Type) const {
-  return Type == ValueType::Word ? WordBits : 8 << (Type - ValueType::I8);
-}
-
-Scalar Interpreter::integer(Kind Type, uint64_t Bits) const {
-  if (Type == ValueType::Bool)
-    return {Type, int64_t(Bits & 1)};
-  return {Type, SignExtend64(Bits, bitsOf(Type))};
-}
 
 Interpreter::Object &Interpreter::allocate(const ValueType &Type) {
   Steps = SaturatingAdd(Steps, scalarsIn(Type));
@@ -160,7 +133,7 @@ void Interpreter::initialize(Scalar *At, const ValueType &Type,
     if (Value.Is != Expr::String)
       giveUp("it copies an aggregate");
     for (char Byte : StringRef(Value.Text).take_front(Type.Count))
-      *At++ = integer(ValueType::I8, Byte);
+      *At++ = Math.integer(ValueType::I8, Byte);
   } else {
     *At = evaluate(Value, Type.Is, In);
   }
@@ -195,65 +168,6 @@ Interpreter::Place Interpreter::find(StringRef Name, const Frame &In) {
   return {&storageOf(Variable), Variable.Decl->Type.Is};
 }
 
-template <typename T> static bool compare(Operator Op, T A, T B) {
-  const bool Results[] = {A == B, A != B, A<B, A <= B, A> B, A >= B};
-  return Results[size_t(Op) - size_t(Operator::Eq)];
-}
-
-static Scalar combineReals(Operator Op, ValueType::Kind Type, long double A,
-                           long double B) {
-  const long double Results[] = {A + B, A - B, A * B, A / B, std::fmod(A, B)};
-  return exactReal(Type, Results[size_t(Op)]);
-}
-
-Scalar Interpreter::combine(Operator Op, const Scalar &A,
-                            const Scalar &B) const {
-  if (Op >= Operator::Eq) {
-    if (A.Object != B.Object && (Op > Operator::Ne || (A.Object && B.Object)))
-      giveUp("it compares addresses in different objects");
-    bool Holds = A.Object != B.Object ? Op == Operator::Ne
-                 : isReal(A.Type)     ? compare(Op, A.Real, B.Real)
-                                      : compare(Op, A.Whole, B.Whole);
-    return integer(ValueType::Bool, Holds);
-  }
-  if (isReal(A.Type))
-    return combineReals(Op, A.Type, A.Real, B.Real);
-  uint64_t X = A.Whole, Y = B.Whole;
-  switch (Op) {
-  case Operator::Div:
-  case Operator::Rem:
-    if (Y == 0 || (B.Whole == -1 && A.Whole == minIntN(bitsOf(A.Type))))
-      giveUp("a division is undefined");
-    return integer(A.Type,
-                   Op == Operator::Div ? A.Whole / B.Whole : A.Whole % B.Whole);
-  case Operator::Shl:
-  case Operator::Shr:
-    if (Y >= bitsOf(A.Type))
-      giveUp("a shift is undefined");
-    return integer(A.Type, Op == Operator::Shl ? X << Y : A.Whole >> Y);
-  default:
-    const uint64_t Results[] = {X + Y, X - Y, X * Y, 0, 0, X & Y, X | Y, X ^ Y};
-    return integer(A.Type, Results[size_t(Op)]);
-  }
-}
-
-Scalar Interpreter::cast(const Scalar &Value, Kind To) const {
-  if (To == Value.Type)
-    return Value;
-  if (To == ValueType::Bool)
-    return integer(To, Value.Whole || Value.Real != 0 || Value.Object);
-  if (ValueType{To}.isPointer() || ValueType{Value.Type}.isPointer())
-    giveUp("it casts an address");
-  long double Number = Value.Whole;
-  if (isReal(Value.Type))
-    Number = Value.Real;
-  if (isReal(To))
-    return exactReal(To, Number);
-  if (isReal(Value.Type) && std::fabs(Number) > maxIntN(bitsOf(To)))
-    giveUp("a conversion to an integer is undefined");
-  return integer(To, int64_t(Number));
-}
-
 static bool isLiteral(const Expr &E) {
   if (E.Is == Expr::Binary && E.Op < Operator::Eq)
     return all_of(E.Operands, isLiteral);
@@ -269,8 +183,8 @@ Scalar Interpreter::evaluateBinary(const Expr &E, Kind Wanted, Frame &In) {
       (!isLiteral(E.Operands[1]) || E.Operands[1].Is == Expr::Real);
   Scalar First = evaluate(E.Operands[RightFirst], Wanted, In);
   Scalar Second = evaluate(E.Operands[!RightFirst], First.Type, In);
-  return RightFirst ? combine(E.Op, Second, First)
-                    : combine(E.Op, First, Second);
+  return RightFirst ? Math.combine(E.Op, Second, First)
+                    : Math.combine(E.Op, First, Second);
 }
 
 Scalar Interpreter::evaluateCall(const Expr &E, Frame &In) {
@@ -294,14 +208,14 @@ Scalar Interpreter::evaluate(const Expr &E, Kind Wanted, Frame &In) {
     if (isReal(Wanted))
       return exactReal(Wanted, E.Whole ? static_cast<long double>(E.Whole)
                                        : E.Fraction);
-    return integer(ValueType{Wanted}.isInteger() ? Wanted : ValueType::I32,
-                   E.Whole);
+    return Math.integer(ValueType{Wanted}.isInteger() ? Wanted : ValueType::I32,
+                        E.Whole);
   case Expr::Real:
     if (Wanted == ValueType::F32)
       return {Wanted, 0, float(E.Fraction)};
     return {ValueType::F64, 0, E.Fraction};
   case Expr::Bool:
-    return integer(ValueType::Bool, E.Whole);
+    return Math.integer(ValueType::Bool, E.Whole);
   case Expr::Null:
     return {Wanted == ValueType::FnPtr ? Wanted : ValueType::Ptr};
   case Expr::String: {
@@ -333,8 +247,8 @@ Scalar Interpreter::evaluate(const Expr &E, Kind Wanted, Frame &In) {
   }
   case Expr::Cast:
     if (E.Operands[0].Is == Expr::Integer)
-      return cast(Operand(0, ValueType::I64), E.Type.Is);
-    return cast(Operand(0, ValueType::Void), E.Type.Is);
+      return Math.cast(Operand(0, ValueType::I64), E.Type.Is);
+    return Math.cast(Operand(0, ValueType::Void), E.Type.Is);
   case Expr::Binary:
     return evaluateBinary(E, Wanted, In);
   case Expr::Call:
@@ -395,7 +309,7 @@ Interpreter::Flow Interpreter::run(const Stmt &S, Frame &In) {
     Scalar Value = Operand(0, ValueType::Void);
     for (const SwitchArm &Arm : S.Arms)
       for (int64_t Label : Arm.Values)
-        if (integer(Value.Type, Label).Whole == Value.Whole)
+        if (Math.integer(Value.Type, Label).Whole == Value.Whole)
           return run(Arm.Body, In);
     return run(S.Else, In);
   }

@@ -4,6 +4,7 @@
 
 #include "irgate/core/model/Program.h"
 #include "irgate/core/target/Target.h"
+#include "irgate/harness/execute/Arithmetic.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/DenseMap.h>
@@ -11,15 +12,8 @@
 
 #include <deque>
 #include <map>
-#include <stdexcept>
 
 namespace irgate::execute {
-
-/// The description alone does not say what happens next, or the runtime could
-/// not do it: a call of outside code, a throw, undefined behaviour.
-struct Unpredictable : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 /// A function or a variable, and the module that has it.
 template <typename DeclT> struct Member {
@@ -52,13 +46,6 @@ std::string fileOf(const core::ModuleDecl &M);
 /// place in that row. Whatever would reinterpret bytes is Unpredictable.
 class Interpreter {
 public:
-  struct Scalar {
-    core::ValueType::Kind Type = core::ValueType::Void;
-    int64_t Whole = 0; ///< Also a pointer's place.
-    double Real = 0;
-    std::vector<Scalar> *Object = nullptr; ///< Null for a null pointer.
-  };
-
   /// \p OnCall is told of each function as it is entered.
   Interpreter(const core::Program &P, const core::Target &T,
               std::function<void(FunctionRef)> OnCall);
@@ -94,17 +81,14 @@ private:
   Scalar evaluate(const core::Expr &E, Kind Wanted, Frame &In);
   Scalar evaluateBinary(const core::Expr &E, Kind Wanted, Frame &In);
   Scalar evaluateCall(const core::Expr &E, Frame &In);
-  Scalar integer(Kind Type, uint64_t Bits) const;
-  Scalar combine(core::Operator Op, const Scalar &A, const Scalar &B) const;
-  Scalar cast(const Scalar &Value, Kind To) const;
-  unsigned bitsOf(Kind Type) const;
   Place find(llvm::StringRef Name, const Frame &In);
   Object &storageOf(VariableRef Variable);
   Object &allocate(const core::ValueType &Type);
   void initialize(Scalar *At, const core::ValueType &Type,
                   const core::Expr &Value, Frame &In);
 
-  unsigned WordBits, Depth = 0;
+  Arithmetic Math;
+  unsigned Depth = 0;
   /// Whether a function with a try needs the system even if nothing is thrown.
   bool LinksFrames;
   uint64_t Steps = 0;

@@ -232,12 +232,12 @@ private:
   void runMain() {
     say("main");
     for (FunctionRef F : Into.Calls) {
-      std::vector<Interpreter::Scalar> Arguments;
+      std::vector<Scalar> Arguments;
       for (auto [I, Formal] : enumerate(F.Decl->Parameters))
         Arguments.push_back({Formal.Type.Is, Formal.Type.isInteger()
                                                  ? argumentAt(I)
                                                  : argumentAt(I) & 1});
-      Interpreter::Scalar Result = Machine.call(Running = F, Arguments);
+      Scalar Result = Machine.call(Running = F, Arguments);
       if (isPrintable(F.Decl->Result))
         sayValue(F.name() + " returns", Result.Whole);
     }
