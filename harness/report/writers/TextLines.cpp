@@ -76,7 +76,7 @@ Lines causeLines(const Cause &C, const TextOptions &Options) {
 /// The bar keeps a user's line from being read as a command by a CI system.
 static std::string quoted(StringRef Line, Paint With,
                           const TextOptions &Options) {
-  std::string Text = Line.rtrim('\r').take_front(CommandWidth).str();
+  std::string Text = Line.rtrim('\r').take_front(4 * Width).str();
   replace(Text, '\t', ' ');
   return "    | " + paint(Options, With, safe(Text, QuotedWidth));
 }
