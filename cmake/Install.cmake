@@ -23,6 +23,7 @@ install(DIRECTORY core DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/irgate"
         FILES_MATCHING PATTERN "*.h" REGEX "/core/(examples|plugin|tests)$" EXCLUDE)
 install(DIRECTORY harness/diff harness/ir
         DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/irgate/harness" FILES_MATCHING PATTERN "*.h")
+install(DIRECTORY "${IRGATE_FORWARDING_DIR}/" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 
 if(IRGATE_BUILD_TOOL)
   # An LLVM outside the loader's own folders is found where it was at build time.

@@ -47,11 +47,25 @@ add_library(irgate_pch OBJECT "${PROJECT_BINARY_DIR}/Empty.cpp")
 irgate_use_llvm(irgate_pch)
 target_precompile_headers(irgate_pch PRIVATE "${PROJECT_SOURCE_DIR}/cmake/SourcePch.h")
 
-# Adds every .cpp file of the given folders to TARGET.
+# Adds every .cpp file of FOLDER to TARGET. They are compiled as one unit, which
+# parses their headers and instantiates their templates once. So two files of a
+# folder cannot give one name to different local things.
+function(irgate_add_folder target folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  target_sources(${target} PRIVATE ${sources})
+  cmake_path(ABSOLUTE_PATH folder)
+  cmake_path(RELATIVE_PATH folder)
+  string(MAKE_C_IDENTIFIER "${folder}" group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${IRGATE_UNITY_BUILD}
+                        UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Adds the given folders to TARGET, with LLVM and the precompiled header.
 function(irgate_sources target)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-  target_sources(${target} PRIVATE ${sources} "${PROJECT_BINARY_DIR}/Empty.cpp")
+  foreach(folder IN LISTS ARGN)
+    irgate_add_folder(${target} ${folder})
+  endforeach()
   irgate_use_llvm(${target})
   target_precompile_headers(${target} REUSE_FROM irgate_pch)
 endfunction()
@@ -73,10 +87,10 @@ function(irgate_tests prefix)
       target_link_libraries(${target} PRIVATE irgate_testing)
       target_precompile_headers(${target} REUSE_FROM irgate_testing)
       add_dependencies(${target} irgate)
+      irgate_add_folder(${target} tests/${folder})
       gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                            TEST_PREFIX ${prefix}.${folder}. NO_PRETTY_VALUES
                            PROPERTIES TIMEOUT 900)
     endif()
-    target_sources(${target} PRIVATE ${source})
   endforeach()
 endfunction()

@@ -1,6 +1,20 @@
 add_library(irgate_diff STATIC)
 add_library(irgate::diff ALIAS irgate_diff)
-irgate_sources(irgate_diff ir diff)
+irgate_sources(irgate_diff ir diff diff/graph diff/verdict diff/facets diff/match
+               diff/explain diff/view)
+
+# Programs may include these headers directly from diff/, where version 0.1.0
+# installed them.
+set(IRGATE_FORWARDING_DIR "${PROJECT_BINARY_DIR}/forwarding" CACHE INTERNAL "")
+foreach(header graph/Assembly graph/Graph graph/Prepare graph/Print graph/Reader
+        graph/Rewriter graph/Syntax verdict/Canonical verdict/Refine facets/Facet
+        match/Align match/Body match/Matching explain/Finding explain/Fingerprint
+        explain/Origins)
+  cmake_path(GET header FILENAME name)
+  file(CONFIGURE OUTPUT "${IRGATE_FORWARDING_DIR}/irgate/harness/diff/${name}.h"
+       CONTENT "#include \"irgate/harness/diff/${header}.h\"\n")
+endforeach()
+target_include_directories(irgate_diff INTERFACE "$<BUILD_INTERFACE:${IRGATE_FORWARDING_DIR}>")
 
 if(NOT IRGATE_BUILD_TOOL)
   return()

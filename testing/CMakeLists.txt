@@ -1,8 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(irgate_testing STATIC ${sources})
+add_library(irgate_testing STATIC)
+irgate_add_folder(irgate_testing .)
 irgate_use_llvm(irgate_testing)
 # Tests spend their time in the libraries, so optimising them only slows the build.
 target_compile_options(irgate_testing PUBLIC -O0)

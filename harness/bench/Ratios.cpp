@@ -17,18 +17,18 @@ struct Bench {
 
 using Value = Expected<double>;
 
-struct Side {
+struct TimedSide {
   StringRef What;
   Value (*Measure)(Bench &);
 };
 
 enum Bound { AtLeast, AtMost };
 
-struct Row {
+struct RatioRow {
   StringRef Name;
   Bound Is;
   double Target;
-  Side Over, Under;
+  TimedSide Over, Under;
   /// GateSides needs the gate to have run.
   bool UnderFirst = false;
   bool Once = false;
@@ -48,7 +48,7 @@ static Value gate(Bench &B) {
 static constexpr auto Cpu = &GateSides::Times::Cpu,
                       Wall = &GateSides::Times::Wall;
 
-static const Row Rows[] = {
+static const RatioRow Rows[] = {
     {"gate/processes",
      AtLeast,
      100,
@@ -106,12 +106,12 @@ static const Row Rows[] = {
      "bytes"}};
 
 std::vector<StringRef> ratioNames() {
-  auto Names = map_range(Rows, [](const Row &R) { return R.Name; });
+  auto Names = map_range(Rows, [](const RatioRow &R) { return R.Name; });
   return {Names.begin(), Names.end()};
 }
 
 /// The sides take turns, so that a busy minute does not fall on one alone.
-static Expected<Ratio> measureRow(const Row &R, Bench &B,
+static Expected<Ratio> measureRow(const RatioRow &R, Bench &B,
                                   unsigned Repetitions) {
   Ratio Best{R.Name.str(),
              R.Unit.str(),
@@ -165,7 +165,7 @@ Expected<std::vector<Ratio>> measureRatios(const suite::Config &Project,
 
   Bench B{{Project, Asked, Scratch->path()}, Scratch->path()};
   std::vector<Ratio> All;
-  for (const Row &R : Rows) {
+  for (const RatioRow &R : Rows) {
     if (!Filter->passes(R.Name))
       continue;
     Tell("measuring " + R.Name);

@@ -105,7 +105,7 @@ static Expected<Workload> verify(const SharedSubject &S) {
                  [](const Module &M) { return withoutOutput(ir::verify(M)); });
 }
 
-static Expected<Workload> print(const SharedSubject &S) {
+static Expected<Workload> printing(const SharedSubject &S) {
   return reading(*S, [](const Module &M) -> Expected<Made> {
     return Made{run::printModule(M).size()};
   });
@@ -144,11 +144,11 @@ struct Stage {
   Expected<Workload> (*Make)(const SharedSubject &);
 };
 constexpr Stage Describe{"describe", describe}, Emit{"emit", emit},
-    Verify{"verify", verify}, Print{"print", print},
+    Verify{"verify", verify}, Print{"print", printing},
     Optimise{"optimise", optimise}, Object{"object", object},
     Diff{"diff", diff};
 
-struct Row {
+struct StageRow {
   Style Registry;
   StringRef Target;
   unsigned Modules; ///< Of manyModules; 0 for the program in assets/.
@@ -157,7 +157,7 @@ struct Row {
 } // namespace
 
 /// Every style, object format, word size and byte order; then the sizes.
-static std::vector<Row> rows() {
+static std::vector<StageRow> rows() {
   constexpr StringRef Linux = "x86_64-unknown-linux-gnu";
   return {
       {Style::Elf,
@@ -181,7 +181,7 @@ static std::vector<Row> rows() {
       {Style::Elf, Linux, 10000, {Describe, Emit, Verify, Print}}};
 }
 
-static Expected<Workload> setUp(const Row &R, Stage Of) {
+static Expected<Workload> setUp(const StageRow &R, Stage Of) {
   Expected<core::Target> T = core::findTarget(R.Target);
   if (!T)
     return T.takeError();
@@ -198,7 +198,7 @@ static Expected<Workload> setUp(const Row &R, Stage Of) {
 
 std::vector<Benchmark> stageBenchmarks(const suite::Selector &Wanted) {
   std::vector<Benchmark> All;
-  for (const Row &R : rows())
+  for (const StageRow &R : rows())
     for (Stage Of : R.Stages) {
       bool Targeted = Of.Name != Describe.Name;
       StringRef Target = Targeted ? R.Target : "",

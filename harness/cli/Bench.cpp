@@ -108,11 +108,12 @@ class Bench : public Command {
   }
 };
 
-RegisterCommand<Bench> X("bench", "Measure emission, or your own compiler",
-                         "irgate bench\n"
-                         "irgate bench --filter emit --style elf --out head\n"
-                         "irgate bench --suite clang --sample 20\n"
-                         "irgate bench --ratios");
+RegisterCommand<Bench>
+    BenchEntry("bench", "Measure emission, or your own compiler",
+               "irgate bench\n"
+               "irgate bench --filter emit --style elf --out head\n"
+               "irgate bench --suite clang --sample 20\n"
+               "irgate bench --ratios");
 
 } // namespace
 } // namespace irgate::cli

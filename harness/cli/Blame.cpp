@@ -107,12 +107,12 @@ class Blame : public Command {
   }
 };
 
-RegisterCommand<Blame>
-    X("blame", "Name the first pass that breaks a module, or sets two apart",
-      "irgate blame input.ll --passes O2\n"
-      "irgate blame a.ll b.ll --passes O2\n"
-      "irgate blame --case loops --target i686-pc-windows-gnu --target "
-      "mips-unknown-linux-gnu");
+RegisterCommand<Blame> BlameEntry(
+    "blame", "Name the first pass that breaks a module, or sets two apart",
+    "irgate blame input.ll --passes O2\n"
+    "irgate blame a.ll b.ll --passes O2\n"
+    "irgate blame --case loops --target i686-pc-windows-gnu --target "
+    "mips-unknown-linux-gnu");
 
 } // namespace
 } // namespace irgate::cli

@@ -80,10 +80,11 @@ class Bless : public Command {
   }
 };
 
-RegisterCommand<Bless> X("bless", "Accept current output as golden",
-                         "irgate bless\n"
-                         "irgate bless --case imports --prune\n"
-                         "irgate bless --cause ID --reason 'LLVM 22 adds nuw'");
+RegisterCommand<Bless>
+    BlessEntry("bless", "Accept current output as golden",
+               "irgate bless\n"
+               "irgate bless --case imports --prune\n"
+               "irgate bless --cause ID --reason 'LLVM 22 adds nuw'");
 
 } // namespace
 } // namespace irgate::cli

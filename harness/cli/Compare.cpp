@@ -94,11 +94,11 @@ class Compare : public Command {
   }
 };
 
-RegisterCommand<Compare>
-    X("compare", "The speed gate: compare two sets of benchmark results",
-      "irgate compare base/bench.json head/bench.json\n"
-      "irgate compare --interleaved old/irgate build/irgate --filter emit\n"
-      "irgate compare --interleaved clang-19 clang-22 --suite clang");
+RegisterCommand<Compare> CompareEntry(
+    "compare", "The speed gate: compare two sets of benchmark results",
+    "irgate compare base/bench.json head/bench.json\n"
+    "irgate compare --interleaved old/irgate build/irgate --filter emit\n"
+    "irgate compare --interleaved clang-19 clang-22 --suite clang");
 
 } // namespace
 } // namespace irgate::cli

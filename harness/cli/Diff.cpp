@@ -177,11 +177,11 @@ class Diff : public Command {
   }
 };
 
-RegisterCommand<Diff>
-    X("diff", "Compare two IR files, or two folders of them",
-      "irgate diff old.ll new.bc\n"
-      "irgate diff old/ new/ --stat --ignore-debug-info\n"
-      "clang -S -emit-llvm a.c -o - | irgate diff a.ll - -y --symbol main");
+RegisterCommand<Diff> DiffEntry(
+    "diff", "Compare two IR files, or two folders of them",
+    "irgate diff old.ll new.bc\n"
+    "irgate diff old/ new/ --stat --ignore-debug-info\n"
+    "clang -S -emit-llvm a.c -o - | irgate diff a.ll - -y --symbol main");
 
 } // namespace
 } // namespace irgate::cli

@@ -153,7 +153,7 @@ class Emit : public Command {
   }
 };
 
-RegisterCommand<Emit> X(
+RegisterCommand<Emit> EmitEntry(
     "emit", "Emit one case for one target",
     "irgate emit corpus/registry/import-chain.json --target x86_64-linux-gnu\n"
     "irgate emit app.json --target arm64-apple-macosx --style section "

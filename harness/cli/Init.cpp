@@ -73,10 +73,10 @@ class Init : public Command {
   }
 };
 
-RegisterCommand<Init> X("init", "Start a suite for your own compiler",
-                        "irgate init\n"
-                        "irgate init rustc --dir conformance\n"
-                        "irgate init clang --compiler build/bin/clang");
+RegisterCommand<Init> InitEntry("init", "Start a suite for your own compiler",
+                                "irgate init\n"
+                                "irgate init rustc --dir conformance\n"
+                                "irgate init clang --compiler build/bin/clang");
 
 } // namespace
 } // namespace irgate::cli

@@ -80,10 +80,10 @@ class Inspect : public Command {
   }
 };
 
-RegisterCommand<Inspect>
-    X("inspect", "Print the machine facts of any IR file, as JSON",
-      "irgate inspect in.ll\n"
-      "irgate inspect in.bc --codegen-level 2 --object in.o -o facts.json");
+RegisterCommand<Inspect> InspectEntry(
+    "inspect", "Print the machine facts of any IR file, as JSON",
+    "irgate inspect in.ll\n"
+    "irgate inspect in.bc --codegen-level 2 --object in.o -o facts.json");
 
 } // namespace
 } // namespace irgate::cli

@@ -245,7 +245,7 @@ class Reduce : public Command {
         return Failure;
       report::writeMessage(
           outs(), formatv("wrote {0} ({1})", File,
-                          report::wording::counted(Text.count('\n'), "line"))
+                          report::wording::quantity(Text.count('\n'), "line"))
                       .str());
     }
     if (Result.Failing && !Result.Failing->Pipeline.empty())
@@ -259,12 +259,12 @@ class Reduce : public Command {
 };
 
 RegisterCommand<Reduce>
-    X("reduce", "Shrink a failing cell, or a pair that differs",
-      "irgate reduce\n"
-      "irgate reduce --cause nuw-gained-0123abcd\n"
-      "irgate reduce before.ll after.ll -o small\n"
-      "irgate reduce case.json --target bpfel --level object\n"
-      "irgate reduce input.ll --passes O2");
+    ReduceEntry("reduce", "Shrink a failing cell, or a pair that differs",
+                "irgate reduce\n"
+                "irgate reduce --cause nuw-gained-0123abcd\n"
+                "irgate reduce before.ll after.ll -o small\n"
+                "irgate reduce case.json --target bpfel --level object\n"
+                "irgate reduce input.ll --passes O2");
 
 } // namespace
 } // namespace irgate::cli

@@ -64,7 +64,7 @@ Expected<std::vector<Path>> reportsAt(const Path &Input, const Path &Out) {
   return Found;
 }
 
-class Report : public Command {
+class ReportCommand : public Command {
   std::vector<std::string> Inputs;
   std::array<std::string, std::size(Formats)> Outputs;
   std::string Folder, Config, History, Export;
@@ -192,13 +192,14 @@ class Report : public Command {
   }
 };
 
-RegisterCommand<Report>
-    X("report", "Write a report's page, merge shards, convert results",
-      "irgate report\n"
-      "irgate report shards/ --out merged\n"
-      "irgate report --junit junit.xml --annotations -\n"
-      "irgate report --history results/\n"
-      "irgate report --export bencher reports/out/bench.json");
+RegisterCommand<ReportCommand>
+    ReportEntry("report",
+                "Write a report's page, merge shards, convert results",
+                "irgate report\n"
+                "irgate report shards/ --out merged\n"
+                "irgate report --junit junit.xml --annotations -\n"
+                "irgate report --history results/\n"
+                "irgate report --export bencher reports/out/bench.json");
 
 } // namespace
 } // namespace irgate::cli

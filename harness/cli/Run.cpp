@@ -76,12 +76,12 @@ class Run : public Command {
   }
 };
 
-RegisterCommand<Run>
-    X("run", "The gate: produce, verify and compare every cell",
-      "irgate run\n"
-      "irgate run --suite registry --target '*-linux-*' --level execute\n"
-      "irgate run --against clang-19\n"
-      "irgate run --generate 1000 --seed 7");
+RegisterCommand<Run> RunEntry(
+    "run", "The gate: produce, verify and compare every cell",
+    "irgate run\n"
+    "irgate run --suite registry --target '*-linux-*' --level execute\n"
+    "irgate run --against clang-19\n"
+    "irgate run --generate 1000 --seed 7");
 
 } // namespace
 } // namespace irgate::cli

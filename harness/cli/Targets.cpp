@@ -56,9 +56,10 @@ class Targets : public Command {
   }
 };
 
-RegisterCommand<Targets> X("targets", "List the catalog of target triples",
-                           "irgate targets\n"
-                           "irgate targets --json");
+RegisterCommand<Targets> TargetsEntry("targets",
+                                      "List the catalog of target triples",
+                                      "irgate targets\n"
+                                      "irgate targets --json");
 
 } // namespace
 } // namespace irgate::cli

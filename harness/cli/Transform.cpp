@@ -162,7 +162,7 @@ class Transform : public Command {
   }
 };
 
-RegisterCommand<Transform> X(
+RegisterCommand<Transform> TransformEntry(
     "transform", "Run passes on any IR file",
     "irgate transform in.ll --passes emutls,writable-strings -o out.ll\n"
     "irgate transform in.bc --passes 'prepare-mlir<tags=attribute>' -o out.ll\n"

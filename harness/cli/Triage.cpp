@@ -104,10 +104,11 @@ class Triage : public Command {
   }
 };
 
-RegisterCommand<Triage> X("triage", "List the causes of the last run",
-                          "irgate triage\n"
-                          "irgate triage --cause nuw-gained-0123abcd\n"
-                          "irgate triage ci/report.json --json");
+RegisterCommand<Triage>
+    TriageEntry("triage", "List the causes of the last run",
+                "irgate triage\n"
+                "irgate triage --cause nuw-gained-0123abcd\n"
+                "irgate triage ci/report.json --json");
 
 } // namespace
 } // namespace irgate::cli

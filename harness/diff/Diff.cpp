@@ -1,11 +1,11 @@
 #include "irgate/harness/diff/Diff.h"
-#include "irgate/harness/diff/Align.h"
-#include "irgate/harness/diff/Assembly.h"
-#include "irgate/harness/diff/Canonical.h"
-#include "irgate/harness/diff/Finding.h"
-#include "irgate/harness/diff/Prepare.h"
-#include "irgate/harness/diff/Print.h"
-#include "irgate/harness/diff/Reader.h"
+#include "irgate/harness/diff/explain/Finding.h"
+#include "irgate/harness/diff/graph/Assembly.h"
+#include "irgate/harness/diff/graph/Prepare.h"
+#include "irgate/harness/diff/graph/Print.h"
+#include "irgate/harness/diff/graph/Reader.h"
+#include "irgate/harness/diff/match/Align.h"
+#include "irgate/harness/diff/verdict/Canonical.h"
 #include "irgate/harness/ir/Load.h"
 
 #include <llvm/ADT/StringExtras.h>

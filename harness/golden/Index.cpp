@@ -8,7 +8,7 @@ using namespace llvm;
 namespace irgate::golden {
 
 static constexpr StringRef Magic = "irgate-index ";
-static constexpr unsigned Version = 1;
+static constexpr unsigned IndexVersion = 1;
 static constexpr StringRef Unsupported = "unsupported";
 static constexpr StringRef ExpectedFailure = "expected-failure";
 
@@ -30,11 +30,11 @@ unsigned findConflictMarker(StringRef Text) {
 static Error checkVersion(StringRef Line) {
   unsigned Found = 0;
   if (!Line.consume_front(Magic) || !to_integer(Line, Found, 10) || !Found)
-    return makeError("expected '{0}{1}'", Magic, Version);
-  if (Found > Version)
+    return makeError("expected '{0}{1}'", Magic, IndexVersion);
+  if (Found > IndexVersion)
     return makeError("version {0} of the index is newer than this irgate reads "
                      "(up to {1}); upgrade irgate",
-                     Found, Version);
+                     Found, IndexVersion);
   return Error::success();
 }
 
@@ -88,7 +88,7 @@ Expected<Index> parseIndex(StringRef Text, StringRef File) {
 }
 
 std::string printIndex(const Index &Entries) {
-  std::string Text = formatv("{0}{1}\n", Magic, Version);
+  std::string Text = formatv("{0}{1}\n", Magic, IndexVersion);
   auto OrDash = [](StringRef Field) { return Field.empty() ? "-" : Field; };
   for (auto Next = Entries.begin(); Next != Entries.end();) {
     StringRef Target = Next->first.Target;

@@ -21,7 +21,7 @@ using namespace llvm;
 namespace irgate::history {
 
 using bench::median;
-using Series = std::vector<double>;
+using Signal = std::vector<double>;
 
 /// The values on each side of a step that are compared.
 static constexpr size_t Window = 20;
@@ -33,11 +33,11 @@ static double mean(ArrayRef<double> Y) {
   return std::accumulate(Y.begin(), Y.end(), 0.0) / Y.size();
 }
 
-static double measureNoise(const Series &Y) {
+static double measureNoise(const Signal &Y) {
   // Of a few differences, the steps themselves could be the median.
   if (Y.size() < 5)
     return 0;
-  Series Moves;
+  Signal Moves;
   for (size_t I = 1; I < Y.size(); ++I)
     Moves.push_back(Y[I] - Y[I - 1]);
   double Usual = median(Moves);
@@ -46,8 +46,8 @@ static double measureNoise(const Series &Y) {
   return median(Moves) / (0.6745 * std::sqrt(2));
 }
 
-static Series withoutOutliers(const Series &Y, double Noise) {
-  Series Clean = Y;
+static Signal withoutOutliers(const Signal &Y, double Noise) {
+  Signal Clean = Y;
   for (size_t I = 1; I + 1 < Y.size(); ++I) {
     auto [Low, High] = std::minmax(Clean[I - 1], Y[I + 1]);
     if (std::abs(Y[I] - std::clamp(Y[I], Low, High)) > 4 * Noise)
@@ -83,7 +83,7 @@ static double explainedBeyondSlope(ArrayRef<double> Y, size_t At) {
   size_t Before = std::min(At, 2 * Window);
   ArrayRef<double> Near =
       Y.drop_front(At - Before).take_front(Before + 2 * Window);
-  Series Step(Before, 0);
+  Signal Step(Before, 0);
   Step.resize(Near.size(), 1);
   double Slope = fitLine(Step, [](size_t I) { return I; }).Slope;
   return fitLine(Near, [&](size_t I) { return Step[I] - Slope * I; }).Explained;
@@ -96,7 +96,7 @@ static void findFaintSteps(ArrayRef<double> Y, size_t Offset, double Noise,
                            std::vector<size_t> &Into) {
   auto Before = [&](size_t At) { return Y.take_front(At).take_back(Window); };
   auto After = [&](size_t At) { return Y.drop_front(At).take_front(Window); };
-  Series Explained(Y.size());
+  Signal Explained(Y.size());
   for (size_t At = Limits.LeastRun; At + Limits.LeastRun <= Y.size(); ++At) {
     double Gap = mean(After(At)) - mean(Before(At));
     Explained[At] =
@@ -114,7 +114,7 @@ static void findFaintSteps(ArrayRef<double> Y, size_t Offset, double Noise,
 }
 
 /// The places where the level may have moved, between 0 and the size of \p Y.
-static std::vector<size_t> findBreaks(const Series &Y, double Noise,
+static std::vector<size_t> findBreaks(const Signal &Y, double Noise,
                                       const Sensitivity &Limits) {
   double Evident = std::max(Sure * std::sqrt(2) * Noise, Limits.LeastStep / 2);
   std::vector<size_t> Breaks{0};
@@ -144,13 +144,13 @@ static double stepHeight(ArrayRef<double> Before, ArrayRef<double> After,
       std::clamp<double>(2 * std::pow(50 * Noise / Rough, 2), 1, Window));
 }
 
-static std::optional<Trend::Drift> findDrift(const Series &Y, double Noise,
+static std::optional<Trend::Drift> findDrift(const Signal &Y, double Noise,
                                              const Sensitivity &Limits) {
   size_t Blocks = std::min<size_t>(25, Y.size() / (Limits.LeastRun + 2));
   if (Blocks < 5)
     return std::nullopt;
   auto Start = [&](size_t Block) { return Block * Y.size() / Blocks; };
-  Series Levels;
+  Signal Levels;
   for (size_t B = 0; B < Blocks; ++B)
     Levels.push_back(median({Y.begin() + Start(B), Y.begin() + Start(B + 1)}));
 
@@ -180,7 +180,7 @@ static std::optional<Trend::Drift> findDrift(const Series &Y, double Noise,
 }
 
 Trend findTrend(ArrayRef<double> Values, const Sensitivity &Limits) {
-  Series Y;
+  Signal Y;
   for (double Value : Values)
     Y.push_back(std::log(std::max(Value, 0.5)));
   Trend T{.Noise = measureNoise(Y)};
@@ -190,7 +190,7 @@ Trend findTrend(ArrayRef<double> Values, const Sensitivity &Limits) {
   auto Stretch = [&](size_t I) {
     return ArrayRef(Y).slice(Breaks[I], Breaks[I + 1] - Breaks[I]);
   };
-  Series WithoutSteps;
+  Signal WithoutSteps;
   double Climbed = 0;
   for (size_t I = 0; I + 1 < Breaks.size(); ++I) {
     double Height = I ? stepHeight(Stretch(I - 1), Stretch(I), T.Noise) : 0;

@@ -5,8 +5,6 @@ using namespace llvm;
 
 namespace irgate::suite {
 
-using Producer = Suite::Producer;
-
 bool Selector::selects(const CellName &Name) const {
   using suite::selects;
   return selects(Suites, Name.Suite) && selects(Cases, Name.Case) &&
@@ -102,18 +100,18 @@ static void addRelaxations(const Node *Table, diff::Relaxations &Rules) {
 
 static void addTargets(const Node &Entry, Suite &S) {
   Pattern Glob = Entry.take(Pattern::create(nonEmpty(Entry)));
-  if (S.By == Producer::Files) {
+  if (S.By == Suite::Producer::Files) {
     S.FileTargets.push_back(std::move(Glob));
     return;
   }
   if (Glob.isName()) {
     Expected<core::Target> Found = core::findTarget(Glob.text());
     if (any_of(Glob.text(), [](char C) { return !isPrint(C) || C == ' '; }) &&
-        S.By != Producer::Core)
+        S.By != Suite::Producer::Core)
       Entry.fail("a target's name has only printable characters, and no space");
     // Another compiler may have names of its own, as rustc has.
     S.Targets.push_back(
-        {Glob.text(), S.By == Producer::Core
+        {Glob.text(), S.By == Suite::Producer::Core
                           ? Entry.take(std::move(Found))
                           : expectedToOptional(std::move(Found))});
     return;
@@ -129,11 +127,11 @@ static void addTargets(const Node &Entry, Suite &S) {
 static void readTargets(const Node &Table, Suite &S) {
   for (const Node &Entry : oneOrMany(Table, "targets"))
     addTargets(Entry, S);
-  S.WholeCatalog = S.Targets.empty() && S.By == Producer::Core;
+  S.WholeCatalog = S.Targets.empty() && S.By == Suite::Producer::Core;
   if (S.WholeCatalog)
     for (const core::Target &T : core::catalog())
       S.Targets.push_back({T.Name, T});
-  if (S.By == Producer::Command) {
+  if (S.By == Suite::Producer::Command) {
     bool Passed = any_of(
         S.Command, [](StringRef Word) { return Word.contains("{target}"); });
     if (Passed && S.Targets.empty())
@@ -189,8 +187,8 @@ static void readVariants(const Node &Table, Suite &S) {
        All->isObject() ? All->members() : oneOrMany(Table, "variants")) {
     Variant V{plainName(Entry, All->isObject() ? Entry.key()
                                                : nameFromFlags(Entry.string())),
-              S.By == Producer::Core ? Arguments{Entry.string()}
-                                     : readWords(Entry)};
+              S.By == Suite::Producer::Core ? Arguments{Entry.string()}
+                                            : readWords(Entry)};
     if (any_of(S.Variants,
                [&](const Variant &Other) { return Other.Name == V.Name; }))
       Entry.fail("two variants are called '" + V.Name + "'");
@@ -206,7 +204,7 @@ static void readProducer(const Node &Table, Suite &S) {
       Value->fail("'" + Key + "' means nothing here: " + Why);
   };
   if (const Node *Files = Table.find("files")) {
-    S.By = Producer::Files;
+    S.By = Suite::Producer::Files;
     S.Files = nonEmpty(*Files);
     for (StringRef Key : {"command", "env", "cases", "styles", "variants"})
       Refuse(Key, "this suite's cells are its 'files'");
@@ -216,7 +214,7 @@ static void readProducer(const Node &Table, Suite &S) {
   for (const Node &Glob : oneOrMany(Table, "cases"))
     S.Cases.push_back(nonEmpty(Glob));
   if (const Node *Command = Table.find("command")) {
-    S.By = Producer::Command;
+    S.By = Suite::Producer::Command;
     S.Command = readWords(*Command);
     if (Error Bad = checkPlaceholders(S.Command))
       Command->fail(toString(std::move(Bad)));

@@ -21,7 +21,7 @@ namespace irgate::triage {
 
 static constexpr unsigned MostTraits = 6, FewTargets = 6;
 
-static StringRef familyOf(StringRef Arch) {
+static StringRef targetFamily(StringRef Arch) {
   return StringSwitch<StringRef>(Arch)
       .Cases({"i386", "x86_64"}, "x86")
       .StartsWith("aarch64", "AArch64")
@@ -50,7 +50,7 @@ static std::array<std::string, 7> wordsFor(const core::Traits &T) {
   return {std::to_string(T.PointerBits) + "-bit",
           T.BigEndian ? "big-endian" : "little-endian",
           T.Architecture,
-          familyOf(T.Architecture).str(),
+          targetFamily(T.Architecture).str(),
           Format,
           T.OS == "none" ? "bare" : T.OS,
           T.Environment == "none" ? "" : T.Environment};

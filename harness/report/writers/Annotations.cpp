@@ -46,7 +46,7 @@ static Annotation annotate(const Report &R, const Cause &C) {
 void writeAnnotations(raw_ostream &Out, const Report &R) {
   std::vector<Annotation> All;
   if (!R.UnusedGoldens.empty())
-    All.push_back({"", counted(R.UnusedGoldens.size(), "unused golden"),
+    All.push_back({"", quantity(R.UnusedGoldens.size(), "unused golden"),
                    formatv("{0}\n\nRemove: {1}",
                            printable(join(R.UnusedGoldens, "\n"), 2000),
                            pruneCommand(R))});
@@ -56,7 +56,7 @@ void writeAnnotations(raw_ostream &Out, const Report &R) {
     All.push_back(annotate(R, C));
   if (Shown < R.Causes.size())
     All.push_back(
-        {"", counted(R.Causes.size() - Shown, "more cause"),
+        {"", quantity(R.Causes.size() - Shown, "more cause"),
          "GitHub shows no more annotations; the report has them all."});
 
   for (auto [Index, Each] : enumerate(All)) {

@@ -27,12 +27,12 @@ static constexpr size_t DataBytes = 9'500'000;
 /// Of a pack before compression, and of one text in it.
 static constexpr size_t PackBytes = 2'000'000, TextBytes = 200'000;
 
-static json::Value text(StringRef Text) {
+static json::Value pageText(StringRef Text) {
   return wording::printable(Text, TextBytes);
 }
 
 static json::Array texts(ArrayRef<std::string> All) {
-  return json::Array(map_range(All, text));
+  return json::Array(map_range(All, pageText));
 }
 
 namespace {
@@ -82,18 +82,19 @@ private:
     if (C.ExampleChange)
       addChange(*C.ExampleChange);
     add("examples", Index,
-        json::Object{{"cell", C.ExampleCell},
-                     {"change", C.ExampleChange},
-                     {"message", text(Example.Message)},
-                     {"reproduce", text(quoteCommand(R.reproduce(Example)))},
-                     {"accept", text(wording::acceptCommand(R, C))}});
+        json::Object{
+            {"cell", C.ExampleCell},
+            {"change", C.ExampleChange},
+            {"message", pageText(Example.Message)},
+            {"reproduce", pageText(quoteCommand(R.reproduce(Example)))},
+            {"accept", pageText(wording::acceptCommand(R, C))}});
   }
 
   void addFacts(size_t Index, const Cell &C) {
     add("facts", Index,
-        json::Array{name(C.Passed), text(C.Stage), text(C.Input),
-                    text(C.Golden), text(C.Loader),
-                    text(quoteCommand(R.reproduce(C)))});
+        json::Array{name(C.Passed), pageText(C.Stage), pageText(C.Input),
+                    pageText(C.Golden), pageText(C.Loader),
+                    pageText(quoteCommand(R.reproduce(C)))});
   }
 
   void addDiff(size_t Index) {
@@ -105,9 +106,10 @@ private:
     for (uint32_t Hunk : C.Hunks)
       if (isNew(Hunks, Hunk))
         add("hunks", Hunk,
-            json::Array{text(R.Hunks[Hunk].Title), text(R.Hunks[Hunk].Text)});
+            json::Array{pageText(R.Hunks[Hunk].Title),
+                        pageText(R.Hunks[Hunk].Text)});
     add("diffs", Index,
-        json::Array{text(C.Message), json::Array(C.Changes),
+        json::Array{pageText(C.Message), json::Array(C.Changes),
                     json::Array(C.Hunks)});
   }
 
@@ -117,7 +119,7 @@ private:
     json::Object Fields{{"cause", CauseOf[Index]}};
     diff::Change::fields(R.Changes[Index], [&](StringRef Key, StringRef Field) {
       if (!Field.empty())
-        Fields[Key] = text(Field);
+        Fields[Key] = pageText(Field);
     });
     add("changes", Index, std::move(Fields));
   }
@@ -162,36 +164,36 @@ private:
 static json::Object describeRun(const Report &R) {
   json::Array Suites;
   for (const SuiteInfo &S : R.Suites)
-    Suites.push_back(json::Object{{"name", text(S.Name)},
-                                  {"producer", text(S.Producer)},
+    Suites.push_back(json::Object{{"name", pageText(S.Name)},
+                                  {"producer", pageText(S.Producer)},
                                   {"relaxations", texts(S.Relaxations)}});
   return json::Object{
       {"passed", R.passes()},
       {"verdict", wording::verdict(R)},
       {"tally", wording::tally(R)},
-      {"tool", text(R.From.Tool)},
-      {"llvm", text(R.From.LLVM)},
-      {"commit", text(R.From.Commit)},
+      {"tool", pageText(R.From.Tool)},
+      {"llvm", pageText(R.From.LLVM)},
+      {"commit", pageText(R.From.Commit)},
       {"dirty", R.From.Dirty},
-      {"time", text(R.From.Time)},
-      {"machine", text(R.From.Machine.CPU)},
+      {"time", pageText(R.From.Time)},
+      {"machine", pageText(R.From.Machine.CPU)},
       {"level", name(R.Run.Asked)},
-      {"options", text(quoteCommand(R.Run.Options))},
-      {"filters", text(quoteCommand(R.Run.Filters))},
+      {"options", pageText(quoteCommand(R.Run.Options))},
+      {"filters", pageText(quoteCommand(R.Run.Filters))},
       {"suites", std::move(Suites)},
       {"unusedCount", R.UnusedGoldens.size()},
       {"unused", texts(ArrayRef(R.UnusedGoldens).take_front(500))},
-      {"prune", text(wording::pruneCommand(R))}};
+      {"prune", pageText(wording::pruneCommand(R))}};
 }
 
 static json::Value describeTarget(const Report &R, StringRef Name) {
-  json::Object Target{{"name", text(Name)}};
+  json::Object Target{{"name", pageText(Name)}};
   if (auto Found = R.Targets.find(Name); Found != R.Targets.end()) {
     const core::Traits &Is = Found->second;
-    Target["architecture"] = text(Is.Architecture);
-    Target["os"] = text(Is.OS);
-    Target["environment"] = text(Is.Environment);
-    Target["format"] = text(Is.ObjectFormat);
+    Target["architecture"] = pageText(Is.Architecture);
+    Target["os"] = pageText(Is.OS);
+    Target["environment"] = pageText(Is.Environment);
+    Target["format"] = pageText(Is.ObjectFormat);
     Target["width"] = formatv("{0}-bit", Is.PointerBits).str();
     Target["order"] = Is.BigEndian ? "big-endian" : "little-endian";
   }
@@ -221,12 +223,13 @@ static json::Value buildIndex(const Report &R) {
           size_t(C.Result), CauseSets(C.Causes)})
       Cells.push_back(Number);
   for (const Cause &C : R.Causes)
-    Causes.push_back(json::Array{text(C.Id), name(C.Danger), text(C.Kind),
-                                 wording::printable(C.Summary, 1000),
-                                 text(C.Where), C.Changes.empty() ? 0 : C.Count,
-                                 C.Cells, Reaches(reachOf(C, Targets))});
+    Causes.push_back(
+        json::Array{pageText(C.Id), name(C.Danger), pageText(C.Kind),
+                    wording::printable(C.Summary, 1000), pageText(C.Where),
+                    C.Changes.empty() ? 0 : C.Count, C.Cells,
+                    Reaches(reachOf(C, Targets))});
   for (const auto &Row : Rows.All)
-    RowNames.push_back(json::Array(map_range(Row, text)));
+    RowNames.push_back(json::Array(map_range(Row, pageText)));
   for (StringRef Name : Targets.All)
     TargetTraits.push_back(describeTarget(R, Name));
   for (const std::vector<uint32_t> &Set : CauseSets.All)

@@ -117,13 +117,13 @@ static void addRemarks(pugi::xml_node Root, const Report &R, size_t LeftOut) {
   if (!R.UnusedGoldens.empty())
     addOutcome(addCase(Suite, "irgate.goldens", "every golden is used"),
                "failure", "failures", "unused",
-               counted(R.UnusedGoldens.size(), "unused golden"),
+               quantity(R.UnusedGoldens.size(), "unused golden"),
                printable(pruneCommand(R) + "\n\n" + join(R.UnusedGoldens, "\n"),
                          100'000));
   if (LeftOut)
     addOutcome(addCase(Suite, "irgate.report", "further cells"), "skipped",
                "skipped", "size",
-               "This file has no room for " + counted(LeftOut, "more cell"),
+               "This file has no room for " + quantity(LeftOut, "more cell"),
                "");
 }
 

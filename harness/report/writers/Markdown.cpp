@@ -91,7 +91,7 @@ static void writeSome(raw_ostream &Out, const Range &All, size_t Room,
   }
   Out << '\n';
   if (Left)
-    Out << "The report has " << counted(Left, ("more " + Noun).str())
+    Out << "The report has " << quantity(Left, ("more " + Noun).str())
         << ".\n\n";
 }
 

@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace irgate::report::wording {
 
-std::string counted(size_t Count, StringRef Noun) {
+std::string quantity(size_t Count, StringRef Noun) {
   return formatv("{0:N} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
 }
 
@@ -29,7 +29,7 @@ static std::string causesByRisk(const Report &R) {
       Risks.push_back(formatv("{0:N} {1}", Count, Risk));
   if (Causes)
     Parts.push_back(
-        formatv("{0} ({1})", counted(Causes, "cause"), join(Risks, ", ")));
+        formatv("{0} ({1})", quantity(Causes, "cause"), join(Risks, ", ")));
   if (Bodies)
     Parts.push_back(formatv("{0:N} rewritten {1}", Bodies,
                             Bodies == 1 ? "body" : "bodies"));
@@ -41,18 +41,18 @@ std::string tally(const Report &R) {
       count_if(R.Cells, [](const Cell &C) { return failsGate(C.Result); });
   std::string Text = formatv(
       "{0} of {1} {2}", Failing ? formatv("{0:N}", Failing).str() : "None",
-      counted(R.Cells.size(), "cell"), Failing > 1 ? "fail" : "fails");
+      quantity(R.Cells.size(), "cell"), Failing > 1 ? "fail" : "fails");
   if (!R.Causes.empty())
     Text += ", from " + causesByRisk(R);
   if (!R.UnusedGoldens.empty())
-    Text += "; " + counted(R.UnusedGoldens.size(), "unused golden");
+    Text += "; " + quantity(R.UnusedGoldens.size(), "unused golden");
   return Text;
 }
 
 std::string extent(const Cause &C) {
   if (C.Changes.empty())
-    return counted(C.Cells, "cell");
-  return counted(C.Count, "change") + " in " + counted(C.Cells, "cell");
+    return quantity(C.Cells, "cell");
+  return quantity(C.Count, "change") + " in " + quantity(C.Cells, "cell");
 }
 
 static std::string marked(char Mark, StringRef Text) {

@@ -6,7 +6,7 @@
 namespace irgate::report::wording {
 
 /// "1 cell", "1,200 cells".
-std::string counted(size_t Count, llvm::StringRef Noun);
+std::string quantity(size_t Count, llvm::StringRef Noun);
 
 /// "Gate passed" or "Gate failed".
 llvm::StringRef verdict(const Report &R);

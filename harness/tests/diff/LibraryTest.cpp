@@ -1,8 +1,8 @@
 // The library as its users see it: records, relaxations, views and the matcher.
 #include "Pairs.h"
 #include "irgate/harness/diff/Demangle.h"
-#include "irgate/harness/diff/Graph.h"
 #include "irgate/harness/diff/Matcher.h"
+#include "irgate/harness/diff/graph/Graph.h"
 
 #include <gtest/gtest-spi.h>
 
