@@ -6,8 +6,6 @@
 
 namespace irgate::test {
 
-inline constexpr llvm::StringRef Linux = "x86_64-unknown-linux-gnu";
-
 /// The program of a case's text, and of corpus/registry/NAME.json.
 core::Program programOf(llvm::StringRef Json);
 core::Program corpusProgram(llvm::StringRef Name);

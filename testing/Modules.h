@@ -7,6 +7,8 @@
 
 namespace irgate::test {
 
+inline constexpr llvm::StringRef Linux = "x86_64-unknown-linux-gnu";
+
 /// A test with a context, and a folder for the tools that judge its modules.
 class ModuleTest : public ::testing::Test {
 protected:

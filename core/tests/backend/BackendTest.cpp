@@ -15,8 +15,6 @@ struct Compile : ModuleTest {
   Backend B;
 };
 
-constexpr StringRef Linux = "x86_64-unknown-linux-gnu";
-
 TEST_F(Compile, GivesWhatLlcGives) {
   REQUIRE_TOOLS("llc", "clang++");
   for (StringRef Triple :

@@ -17,8 +17,7 @@ using ::testing::ElementsAre;
 
 namespace {
 
-constexpr StringRef Linux = "x86_64-unknown-linux-gnu",
-                    Msvc = "x86_64-pc-windows-msvc";
+constexpr StringRef Msvc = "x86_64-pc-windows-msvc";
 
 struct Facts : ModuleTest {
   /// Leaves the object in Object and in the file out.o.

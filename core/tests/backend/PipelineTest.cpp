@@ -13,7 +13,6 @@ using ::testing::ElementsAre;
 
 namespace {
 
-constexpr StringRef Linux = "x86_64-unknown-linux-gnu";
 constexpr StringRef Small = R"(
   @text = constant [1 x i8] c"x"
   define i32 @f(i32 %x) {

@@ -6,6 +6,8 @@
 
 namespace irgate::test {
 
+inline constexpr llvm::StringRef Linux = "x86_64-unknown-linux-gnu";
+
 inline diff::Change flagGained(const std::string &Flag,
                                const std::string &Symbol = "f") {
   return {.Kind = "added",

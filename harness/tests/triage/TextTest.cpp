@@ -8,8 +8,6 @@ using namespace llvm;
 using namespace irgate;
 using namespace irgate::test;
 
-static constexpr StringRef Linux = "x86_64-unknown-linux-gnu";
-
 static std::string summary(const report::Report &R, bool Colour = false) {
   std::string Text;
   raw_string_ostream Out(Text);

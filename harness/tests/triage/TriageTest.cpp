@@ -8,8 +8,7 @@ using namespace irgate::test;
 using ::testing::ElementsAre;
 using ::testing::SizeIs;
 
-static constexpr StringRef Linux = "x86_64-unknown-linux-gnu",
-                           Mac = "arm64-apple-macosx",
+static constexpr StringRef Mac = "arm64-apple-macosx",
                            Wasm = "wasm32-unknown-unknown";
 
 static std::string whereInCatalog(function_ref<bool(const core::Traits &)> Is) {
