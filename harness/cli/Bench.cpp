@@ -17,25 +17,27 @@ class Bench : public Command {
   std::string Out, ValgrindCounts;
   bool List = false, Ratios = false;
 
-  void declare(Options &O) override {
-    O.add("--out", Out, "The folder of bench.json (default: reports/out)")
-        .value("DIR");
-    Shared.declare(O);
-    O.add("--compiler", Shared.Asked.Compiler,
-          "Measure this in place of the command suites' own: a program, or a "
-          "whole command with placeholders")
-        .value("COMMAND");
-    O.add("--repetitions", Measure.Timing.Repetitions,
-          "How often each benchmark is timed (default: 3)");
-    O.add("--min-time", Measure.Timing.MinSeconds,
-          "The least length of a repetition (default: 0.03)")
-        .value("SECONDS");
-    O.add("-j,--jobs", Measure.Jobs,
-          "Workers that count instructions (default: one for each core)");
-    O.add("--list", List, "Only print the names of the benchmarks");
-    O.add("--ratios", Ratios,
-          "Instead, measure the gate itself against its speed targets");
-    O.add(UnderValgrindOption, ValgrindCounts, "").hidden();
+  void declare(CLI::App &App) override {
+    App.add_option("--out", Out,
+                   "The folder of bench.json (default: reports/out)")
+        ->type_name("DIR");
+    Shared.declare(App);
+    App.add_option(
+           "--compiler", Shared.Asked.Compiler,
+           "Measure this in place of the command suites' own: a program, or a "
+           "whole command with placeholders")
+        ->type_name("COMMAND");
+    addCount(App, "--repetitions", Measure.Timing.Repetitions,
+             "How often each benchmark is timed (default: 3)");
+    App.add_option("--min-time", Measure.Timing.MinSeconds,
+                   "The least length of a repetition (default: 0.03)")
+        ->type_name("SECONDS");
+    addCount(App, "-j,--jobs", Measure.Jobs,
+             "Workers that count instructions (default: one for each core)");
+    App.add_flag("--list", List, "Only print the names of the benchmarks");
+    App.add_flag("--ratios", Ratios,
+                 "Instead, measure the gate itself against its speed targets");
+    App.add_option(UnderValgrindOption.str(), ValgrindCounts, "")->group("");
   }
 
   Expected<Exit> run() override {

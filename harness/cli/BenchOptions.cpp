@@ -8,28 +8,33 @@ using irgate::bench::Counter;
 
 namespace irgate::cli {
 
-void BenchOptions::declare(Options &O) {
-  O.add("--config", Asked.Config,
-        "The configuration (default: irgate.toml, if there is one)")
-      .value("FILE");
-  O.add("--filter", Asked.Filters,
-        "Only the benchmarks with these names, or under them; each filter may "
-        "be repeated")
-      .value("GLOB");
-  O.add("--target", Asked.Targets, "Only these targets").value("GLOB");
-  O.add("--style", Asked.Styles, "Only this registry style")
-      .choices(core::StyleNames);
-  O.add("--suite", Asked.Suites, "Only cells of this suite").value("NAME");
-  O.add("--case", Asked.Cases, "Only cells of these cases").value("GLOB");
-  O.add("--variant", Asked.Variants, "Only cells of this variant")
-      .value("NAME");
-  O.add("--sample", Asked.Sample,
-        formatv("Measure up to this many cells (default: {0})",
-                bench::DefaultSample)
-            .str());
-  O.add("--counter", CounterName,
-        "What counts instructions (default: the first that works)")
-      .choices(bench::CounterNames);
+void BenchOptions::declare(CLI::App &App) {
+  App.add_option("--config", Asked.Config,
+                 "The configuration (default: irgate.toml, if there is one)")
+      ->type_name("FILE");
+  addList(
+      App, "--filter", Asked.Filters,
+      "Only the benchmarks with these names, or under them; each filter may "
+      "be repeated")
+      ->type_name("GLOB");
+  addList(App, "--target", Asked.Targets, "Only these targets")
+      ->type_name("GLOB");
+  allowOnly(core::StyleNames,
+            addList(App, "--style", Asked.Styles, "Only this registry style"));
+  addList(App, "--suite", Asked.Suites, "Only cells of this suite")
+      ->type_name("NAME");
+  addList(App, "--case", Asked.Cases, "Only cells of these cases")
+      ->type_name("GLOB");
+  addList(App, "--variant", Asked.Variants, "Only cells of this variant")
+      ->type_name("NAME");
+  addCount(App, "--sample", Asked.Sample,
+           formatv("Measure up to this many cells (default: {0})",
+                   bench::DefaultSample)
+               .str());
+  allowOnly(bench::CounterNames,
+            App.add_option(
+                "--counter", CounterName,
+                "What counts instructions (default: the first that works)"));
 }
 
 Expected<suite::Config> BenchOptions::project() const {

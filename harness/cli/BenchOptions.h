@@ -10,7 +10,7 @@ struct BenchOptions {
   bench::Selection Asked;
   std::string CounterName;
 
-  void declare(Options &O);
+  void declare(CLI::App &App);
   /// Unless one was named, a missing irgate.toml is an empty one.
   llvm::Expected<suite::Config> project() const;
   /// The one that was named, or else the best.

@@ -19,13 +19,15 @@ class Blame : public Command {
   std::string Passes, Id;
   std::vector<Subject> Subjects;
 
-  void declare(Options &O) override {
-    O.add("INPUT", Inputs, "One or two IR files, case files or ids of cells");
-    O.add("--passes", Passes, "The pipeline (default: the cell's own)")
-        .value("P,Q");
-    O.add("--cause", Id, "Of two inputs: look for this difference alone")
-        .value("ID");
-    Gate.declare(O);
+  void declare(CLI::App &App) override {
+    addList(App, "INPUT", Inputs,
+            "One or two IR files, case files or ids of cells");
+    App.add_option("--passes", Passes, "The pipeline (default: the cell's own)")
+        ->type_name("P,Q");
+    App.add_option("--cause", Id,
+                   "Of two inputs: look for this difference alone")
+        ->type_name("ID");
+    Gate.declare(App);
   }
 
   /// The file as it is, or once for each target that is named.

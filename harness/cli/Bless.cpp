@@ -15,13 +15,16 @@ class Bless : public Command {
   GateOptions Gate;
   run::BlessOptions How;
 
-  void declare(Options &O) override {
-    Gate.declare(O);
-    O.add("--cause", How.Causes, "Accept only this cause; may be repeated")
-        .value("ID")
-        .commaSeparated();
-    O.add("--reason", How.Reason, "Why the cause is accepted, for the record");
-    O.add("--prune", How.Prune, "Also remove the goldens that no cell uses");
+  void declare(CLI::App &App) override {
+    Gate.declare(App);
+    addList(App, "--cause", How.Causes,
+            "Accept only this cause; may be repeated")
+        ->type_name("ID")
+        ->delimiter(',');
+    App.add_option("--reason", How.Reason,
+                   "Why the cause is accepted, for the record");
+    App.add_flag("--prune", How.Prune,
+                 "Also remove the goldens that no cell uses");
   }
 
   Expected<Exit> run() override {

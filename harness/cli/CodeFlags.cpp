@@ -9,23 +9,28 @@ using namespace llvm;
 
 namespace irgate::cli {
 
-void CodeFlags::declare(Options &O) {
-  O.add("IN", Input, "A .ll or .bc file, or - for standard input").required();
-  O.add("--target", Target, "Replace the module's triple and data layout")
-      .value("TRIPLE");
-  O.add("--codegen-level", Level,
-        "How much code generation optimises (default 0)")
-      .choices({"0", "1", "2", "3"});
-  O.add("--cpu", CPU, "The CPU to generate code for").value("NAME");
-  O.add("--features", Features,
-        "CPU features for code generation, such as +avx2,-fma")
-      .value("LIST");
-  O.add("--relocation", Relocation,
-        "The default is pic, where the target allows it")
-      .choices({"pic", "static", "target"});
-  O.add("--tls", Tls,
-        "Thread-local storage in code generation (default: the target's)")
-      .choices({"native", "emulated"});
+void CodeFlags::declare(CLI::App &App) {
+  App.add_option("IN", Input, "A .ll or .bc file, or - for standard input")
+      ->required();
+  App.add_option("--target", Target,
+                 "Replace the module's triple and data layout")
+      ->type_name("TRIPLE");
+  allowOnly({"0", "1", "2", "3"},
+            App.add_option("--codegen-level", Level,
+                           "How much code generation optimises (default 0)"));
+  App.add_option("--cpu", CPU, "The CPU to generate code for")
+      ->type_name("NAME");
+  App.add_option("--features", Features,
+                 "CPU features for code generation, such as +avx2,-fma")
+      ->type_name("LIST");
+  allowOnly({"pic", "static", "target"},
+            App.add_option("--relocation", Relocation,
+                           "The default is pic, where the target allows it"));
+  allowOnly(
+      {"native", "emulated"},
+      App.add_option(
+          "--tls", Tls,
+          "Thread-local storage in code generation (default: the target's)"));
 }
 
 static Expected<ir::OwnedModule> parse(StringRef Bytes, StringRef Name) {

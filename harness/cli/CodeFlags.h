@@ -12,7 +12,7 @@ namespace irgate::cli {
 
 class CodeFlags {
 public:
-  void declare(Options &O);
+  void declare(CLI::App &App);
 
   /// The input, for the target that the user named if any. With \p NeedsLayout,
   /// a module that has no data layout gets its target's, as in opt and llc.

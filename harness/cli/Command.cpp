@@ -2,7 +2,6 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/support/Provenance.h"
 
-#include <CLI/CLI.hpp>
 #include <llvm/Config/llvm-config.h>
 #include <llvm/Support/Process.h>
 
@@ -10,76 +9,29 @@ using namespace llvm;
 
 namespace irgate::cli {
 
-Option Option::required() { return Option(Impl->required()); }
-Option Option::value(StringRef Word) {
-  return Option(Impl->type_name(Word.str()));
+CLI::Option *addList(CLI::App &App, const std::string &Names,
+                     std::vector<std::string> &Values,
+                     const std::string &Help) {
+  CLI::callback_t Keep = [&Values](const CLI::results_t &Given) {
+    Values = Given;
+    return true;
+  };
+  CLI::Option *Added = App.add_option(Names, std::move(Keep), Help)->take_all();
+  return Added->get_positional() ? Added->expected(1, -1)->allow_extra_args()
+                                 : Added->type_name("TEXT");
 }
-Option Option::commaSeparated() { return Option(Impl->delimiter(',')); }
-Option Option::hidden() { return Option(Impl->group("")); }
 
-Option Option::choices(ArrayRef<StringRef> Names) {
-  std::vector<std::string> Valid(Names.begin(), Names.end());
-  auto Check = [Valid](std::string &Given) -> std::string {
-    for (const std::string &Name : Valid)
-      if (StringRef(Name).equals_insensitive(Given)) {
+CLI::Option *allowOnly(ArrayRef<StringRef> Names, CLI::Option *Option) {
+  auto Check = [Valid = Names.vec()](std::string &Given) -> std::string {
+    for (StringRef Name : Valid)
+      if (Name.equals_insensitive(Given)) {
         Given = Name;
         return "";
       }
-    return "unknown value '" + Given + "'" +
-           suggestion(Given,
-                      SmallVector<StringRef>(Valid.begin(), Valid.end()));
+    return "unknown value '" + Given + "'" + suggestion(Given, Valid);
   };
-  Impl->transform(CLI::Validator(Check, ""));
-  return value(join(Names, "|"));
-}
-
-/// CLI11 would read "-1" as the largest unsigned number.
-template <typename T>
-static Option addCount(CLI::App &App, StringRef Names, T &Value,
-                       StringRef Help) {
-  auto Check = [](std::string &Given) -> std::string {
-    T Number;
-    if (!to_integer(Given, Number, 10))
-      return "'" + Given + "' is not a whole number in range";
-    Given = std::to_string(Number);
-    return "";
-  };
-  return Option(App.add_option(Names.str(), Value, Help.str())
-                    ->transform(CLI::Validator(Check, "")))
-      .value("N");
-}
-
-Option Options::add(StringRef Names, bool &Flag, StringRef Help) {
-  return Option(App.add_flag(Names.str(), Flag, Help.str()));
-}
-Option Options::add(StringRef Names, std::string &Value, StringRef Help) {
-  return Option(App.add_option(Names.str(), Value, Help.str()))
-      .value(Names.starts_with("-") ? "TEXT" : "");
-}
-Option Options::add(StringRef Names, unsigned &Value, StringRef Help) {
-  return addCount(App, Names, Value, Help);
-}
-Option Options::add(StringRef Names, uint64_t &Value, StringRef Help) {
-  return addCount(App, Names, Value, Help);
-}
-Option Options::add(StringRef Names, double &Value, StringRef Help) {
-  return Option(App.add_option(Names.str(), Value, Help.str())).value("X");
-}
-Option Options::add(StringRef Names, std::vector<std::string> &Values,
-                    StringRef Help) {
-  // By callback, because CLI11 gives "[a,b]" and "{}" meanings of its own in a
-  // list that it fills, and ours hold patterns.
-  CLI::Option *Added = App.add_option(
-      Names.str(),
-      [&Values](const CLI::results_t &Given) {
-        Values = Given;
-        return true;
-      },
-      Help.str());
-  Added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-  if (Names.starts_with("-"))
-    return Option(Added).value("TEXT");
-  return Option(Added->expected(1, -1)->allow_extra_args());
+  return Option->transform(CLI::Validator(Check, ""))
+      ->type_name(join(Names, "|"));
 }
 
 std::vector<CommandEntry> &commands() {
@@ -118,9 +70,12 @@ Expected<std::unique_ptr<Command>> parseCommandLine(int Argc, char **Argv) {
   });
   StringMap<std::unique_ptr<Command>> Made;
   for (const CommandEntry &Entry : commands()) {
-    Options O(*App.add_subcommand(Entry.Name, Entry.Summary)
-                   ->footer(examplesOf(Entry)));
-    (Made[Entry.Name] = Entry.Make())->declare(O);
+    CLI::App *Sub = App.add_subcommand(Entry.Name, Entry.Summary);
+    (Made[Entry.Name] = Entry.Make())->declare(*Sub->footer(examplesOf(Entry)));
+    // The name of a positional argument already says what it is.
+    for (CLI::Option *Each : Sub->get_options())
+      if (Each->get_positional() && Each->get_type_name() == "TEXT")
+        Each->type_name("");
   }
   App.footer("Exit status: 0 all is well, 1 a difference or a failed gate, 2 "
              "irgate could not do the job.\n"

@@ -1,14 +1,11 @@
-// What a command's file needs. Each defines one class and registers it:
-//
-//   class Targets : public Command { ... };
-//   RegisterCommand<Targets> X("targets", "List the catalog", "irgate
-//   targets");
-//
-// CLI11 does the parsing, behind this small interface because it takes ten
-// seconds to compile in every file that includes it.
+// What a command's file needs. Each file defines one class, which declares its
+// options to CLI11 and runs, and registers that class with RegisterCommand.
+// Targets.cpp is a short example.
 #pragma once
 
+#include <CLI/CLI.hpp>
 #include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Error.h>
 
 #include <memory>
@@ -16,55 +13,43 @@
 #include <string>
 #include <vector>
 
-namespace CLI {
-class App;
-class Option;
-} // namespace CLI
-
 namespace irgate::cli {
 
 /// Exit status 0 or 1. An error is printed and gives 2.
 enum class Exit { Ok = 0, Failed = 1 };
 
-class Option {
-public:
-  explicit Option(CLI::Option *Impl) : Impl(Impl) {}
-  Option required();
-  /// The word that stands for the value in the help: "FILE".
-  Option value(llvm::StringRef Word);
-  /// Accepts only these, in any letter case, and suggests the nearest.
-  Option choices(llvm::ArrayRef<llvm::StringRef> Names);
-  /// Splits each value of a list at commas.
-  Option commaSeparated();
-  /// Leaves the option out of the help.
-  Option hidden();
+/// Adds an option that takes one value each time it is given, or a positional
+/// argument that takes all the remaining ones. A list that CLI11 fills itself
+/// gives "[a,b]" and "{}" special meanings, and our lists hold patterns.
+CLI::Option *addList(CLI::App &App, const std::string &Names,
+                     std::vector<std::string> &Values, const std::string &Help);
 
-private:
-  CLI::Option *Impl;
-};
+/// Adds an option for a decimal number without a sign. CLI11 alone would read
+/// "-1" as the largest number.
+template <typename T>
+CLI::Option *addCount(CLI::App &App, const std::string &Names, T &Value,
+                      const std::string &Help) {
+  auto Check = [](std::string &Given) -> std::string {
+    T Number;
+    if (!llvm::to_integer(Given, Number, 10))
+      return "'" + Given + "' is not a whole number in range";
+    Given = std::to_string(Number);
+    return "";
+  };
+  return App.add_option(Names, Value, Help)
+      ->transform(CLI::Validator(Check, ""))
+      ->type_name("N");
+}
 
-/// \p Names is "-o,--output" or, for a positional argument, "FILE". A variable
-/// keeps its value if the option is not given. A list takes one value each time
-/// that its option is given, or all the remaining positional arguments.
-class Options {
-public:
-  explicit Options(CLI::App &App) : App(App) {}
-  Option add(llvm::StringRef Names, bool &Flag, llvm::StringRef Help);
-  Option add(llvm::StringRef Names, std::string &Value, llvm::StringRef Help);
-  Option add(llvm::StringRef Names, unsigned &Value, llvm::StringRef Help);
-  Option add(llvm::StringRef Names, uint64_t &Value, llvm::StringRef Help);
-  Option add(llvm::StringRef Names, double &Value, llvm::StringRef Help);
-  Option add(llvm::StringRef Names, std::vector<std::string> &Values,
-             llvm::StringRef Help);
-
-private:
-  CLI::App &App;
-};
+/// Has \p Option accept only \p Names, in any letter case. The error for
+/// another value suggests the nearest name.
+CLI::Option *allowOnly(llvm::ArrayRef<llvm::StringRef> Names,
+                       CLI::Option *Option);
 
 class Command {
 public:
   virtual ~Command() = default;
-  virtual void declare(Options &O) = 0;
+  virtual void declare(CLI::App &App) = 0;
   virtual llvm::Expected<Exit> run() = 0;
 };
 

@@ -17,21 +17,23 @@ class Compare : public Command {
   std::string Markdown, Out;
   bool Json = false, Force = false, Interleaved = false;
 
-  void declare(Options &O) override {
-    O.add("BASE", Job.Base, "A bench.json, or its folder").required();
-    O.add("HEAD", Job.Head, "The same, after the change").required();
-    O.add("--json", Json, "Print the comparison as JSON");
-    O.add("--markdown", Markdown, "Write it as Markdown too").value("FILE");
-    O.add("--force", Force,
-          "Compare across machines, counters and LLVM versions");
-    O.add("--interleaved", Interleaved,
-          "BASE and HEAD are two builds of irgate, or two compilers for a "
-          "command suite: measure them in turns, and gate on time too. The "
-          "options below, apart from --config, go with this");
-    O.add("--rounds", Job.Rounds, "Turns of each build (default: 24)");
-    O.add("--out", Out, "Keep the results in DIR/base and DIR/head")
-        .value("DIR");
-    Shared.declare(O);
+  void declare(CLI::App &App) override {
+    App.add_option("BASE", Job.Base, "A bench.json, or its folder")->required();
+    App.add_option("HEAD", Job.Head, "The same, after the change")->required();
+    App.add_flag("--json", Json, "Print the comparison as JSON");
+    App.add_option("--markdown", Markdown, "Write it as Markdown too")
+        ->type_name("FILE");
+    App.add_flag("--force", Force,
+                 "Compare across machines, counters and LLVM versions");
+    App.add_flag(
+        "--interleaved", Interleaved,
+        "BASE and HEAD are two builds of irgate, or two compilers for a "
+        "command suite: measure them in turns, and gate on time too. The "
+        "options below, apart from --config, go with this");
+    addCount(App, "--rounds", Job.Rounds, "Turns of each build (default: 24)");
+    App.add_option("--out", Out, "Keep the results in DIR/base and DIR/head")
+        ->type_name("DIR");
+    Shared.declare(App);
   }
 
   Expected<Exit> run() override {

@@ -19,46 +19,52 @@ class Diff : public Command {
   diff::Focus On;
   diff::View Style{.Width = 0};
 
-  void declare(Options &O) override {
-    O.add("FILES", Files,
-          "The old and the new: two .ll or .bc files, of which one may be - "
-          "for standard input, or two folders")
-        .required();
-    O.add("--json", Json, "Print the changes and their causes as JSON");
-    O.add("--stat", Stat, "Count the changes by symbol and by cause");
-    O.add("-q,--quiet", Quiet, "Print nothing; the exit status says it");
-    O.add("-y,--side-by-side", Style.SideBySide, "Show two columns");
-    O.add("-W,--width", Style.Width,
-          "The width of both columns; by default the terminal's, or 160");
-    O.add("-U,--context", On.Context, "Lines around each change (default 3)");
-    O.add("--color,--colour", Colour,
-          "By default on a terminal, unless NO_COLOR is set")
-        .choices({"auto", "always", "never"});
-    O.add("--no-demangle", Mangled, "Leave out the source names of symbols");
-    O.add("--symbol", Symbols,
-          "Count only these symbols, by mangled or demangled name, and the "
-          "private symbols, types and metadata that they use")
-        .value("GLOB");
-    O.add("--ignore-debug-info", Flagged.IgnoreDebugInfo,
-          "Do not compare debug info");
-    O.add("--ignore-attribute", Flagged.IgnoredAttributes,
-          "Do not compare this attribute")
-        .value("NAME")
-        .commaSeparated();
-    O.add("--rewrite-symbol", SymbolRewrites,
-          "Replace a regular expression in the names of symbols")
-        .value("PATTERN=TEXT");
-    O.add("--rewrite-path", PathRewrites,
-          "Replace a regular expression in the paths of debug info")
-        .value("PATTERN=TEXT");
-    O.add("--preset", Flagged.Presets, "Ready rules: rustc-hashes, build-paths")
-        .value("NAME")
-        .commaSeparated();
-    O.add("--config", ConfigFile, "Add the [relax] table of this irgate.toml")
-        .value("FILE");
-    O.add("--git", Git,
-          "Be git's diff driver: take its arguments, and exit with 0 on a "
-          "difference");
+  void declare(CLI::App &App) override {
+    addList(App, "FILES", Files,
+            "The old and the new: two .ll or .bc files, of which one may be - "
+            "for standard input, or two folders")
+        ->required();
+    App.add_flag("--json", Json, "Print the changes and their causes as JSON");
+    App.add_flag("--stat", Stat, "Count the changes by symbol and by cause");
+    App.add_flag("-q,--quiet", Quiet, "Print nothing; the exit status says it");
+    App.add_flag("-y,--side-by-side", Style.SideBySide, "Show two columns");
+    addCount(App, "-W,--width", Style.Width,
+             "The width of both columns; by default the terminal's, or 160");
+    addCount(App, "-U,--context", On.Context,
+             "Lines around each change (default 3)");
+    allowOnly(
+        {"auto", "always", "never"},
+        App.add_option("--color,--colour", Colour,
+                       "By default on a terminal, unless NO_COLOR is set"));
+    App.add_flag("--no-demangle", Mangled,
+                 "Leave out the source names of symbols");
+    addList(App, "--symbol", Symbols,
+            "Count only these symbols, by mangled or demangled name, and the "
+            "private symbols, types and metadata that they use")
+        ->type_name("GLOB");
+    App.add_flag("--ignore-debug-info", Flagged.IgnoreDebugInfo,
+                 "Do not compare debug info");
+    addList(App, "--ignore-attribute", Flagged.IgnoredAttributes,
+            "Do not compare this attribute")
+        ->type_name("NAME")
+        ->delimiter(',');
+    addList(App, "--rewrite-symbol", SymbolRewrites,
+            "Replace a regular expression in the names of symbols")
+        ->type_name("PATTERN=TEXT");
+    addList(App, "--rewrite-path", PathRewrites,
+            "Replace a regular expression in the paths of debug info")
+        ->type_name("PATTERN=TEXT");
+    addList(App, "--preset", Flagged.Presets,
+            "Ready rules: rustc-hashes, build-paths")
+        ->type_name("NAME")
+        ->delimiter(',');
+    App.add_option("--config", ConfigFile,
+                   "Add the [relax] table of this irgate.toml")
+        ->type_name("FILE");
+    App.add_flag(
+        "--git", Git,
+        "Be git's diff driver: take its arguments, and exit with 0 on a "
+        "difference");
   }
 
   Expected<diff::Relaxations> relaxations() const {

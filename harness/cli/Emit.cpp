@@ -21,30 +21,36 @@ class Emit : public Command {
   core::NamingOptions Naming;
   core::Backend Backend;
 
-  void declare(Options &O) override {
-    O.add("CASE", Input, "The case's JSON file").required();
-    O.add("--target", TargetName, "A triple").value("TRIPLE").required();
-    O.add("--style", Style, "How modules register (default: by the policy)")
-        .choices(core::StyleNames);
-    O.add("--policy", Policy, "How the target decides the style")
-        .choices(core::PolicyNames);
-    O.add("--format", Format, "What to write")
-        .choices({"ll", "bc", "asm", "obj"});
-    O.add("-o,--output", Output, "Where to write (default: standard output)")
-        .value("FILE");
-    O.add("-g,--debug-info", DebugInfo, "Add debug info");
-    O.add("--coverage", Coverage, "Count the executions of each line");
-    O.add("--instrument", Instrument, "Count branches, for a profile");
-    O.add("--profile", Profile, "Use an indexed profile").value("FILE");
-    O.add("--separate", Separate,
-          "Write a file for each module, and print their paths");
-    O.add("--output-dir", Naming.Folder, "The folder for those files")
-        .value("DIR");
-    O.add("--qualified-names", Naming.Qualified,
-          "Name those files after the modules, not after their sources");
-    O.add("--preserve-paths", Naming.PreservePaths,
-          "Keep the folders of the sources");
-    O.add("--temporary", Naming.Temporary, "Give those files new names");
+  void declare(CLI::App &App) override {
+    App.add_option("CASE", Input, "The case's JSON file")->required();
+    App.add_option("--target", TargetName, "A triple")
+        ->type_name("TRIPLE")
+        ->required();
+    allowOnly(core::StyleNames,
+              App.add_option("--style", Style,
+                             "How modules register (default: by the policy)"));
+    allowOnly(
+        core::PolicyNames,
+        App.add_option("--policy", Policy, "How the target decides the style"));
+    allowOnly({"ll", "bc", "asm", "obj"},
+              App.add_option("--format", Format, "What to write"));
+    App.add_option("-o,--output", Output,
+                   "Where to write (default: standard output)")
+        ->type_name("FILE");
+    App.add_flag("-g,--debug-info", DebugInfo, "Add debug info");
+    App.add_flag("--coverage", Coverage, "Count the executions of each line");
+    App.add_flag("--instrument", Instrument, "Count branches, for a profile");
+    App.add_option("--profile", Profile, "Use an indexed profile")
+        ->type_name("FILE");
+    App.add_flag("--separate", Separate,
+                 "Write a file for each module, and print their paths");
+    App.add_option("--output-dir", Naming.Folder, "The folder for those files")
+        ->type_name("DIR");
+    App.add_flag("--qualified-names", Naming.Qualified,
+                 "Name those files after the modules, not after their sources");
+    App.add_flag("--preserve-paths", Naming.PreservePaths,
+                 "Keep the folders of the sources");
+    App.add_flag("--temporary", Naming.Temporary, "Give those files new names");
   }
 
   Expected<Exit> run() override {

@@ -36,24 +36,29 @@ Expected<Path> lastReportFile(const std::string &Config) {
   return Project->resolve(Project->Out) / "report.json";
 }
 
-void GateOptions::declare(Options &O) {
-  O.add("--config", ConfigFile, "The configuration (default: irgate.toml)")
-      .value("FILE");
-  O.add("--out", Out, "The folder of report.json (default: reports/out)")
-      .value("DIR");
-  O.add("--suite", Suites, "Only this suite; each filter may be repeated")
-      .value("NAME");
-  O.add("--case", Cases, "Only these cases").value("GLOB");
-  O.add("--target", Targets, "Only these targets").value("GLOB");
-  O.add("--style", Styles, "Only this registry style")
-      .choices(core::StyleNames);
-  O.add("--variant", Variants, "Only this variant").value("NAME");
-  O.add("--failed", Failed,
-        "Only the cells that failed in the last report, at its level");
-  O.add("--shard", Shard, "Only the I-th of N even parts, from 1").value("I/N");
-  O.add("--level", Level, "How far to take each cell (default: ir)")
-      .choices(ArrayRef(report::LevelNames).drop_front());
-  O.add("-j,--jobs", Jobs, "Workers (default: one for each core)");
+void GateOptions::declare(CLI::App &App) {
+  App.add_option("--config", ConfigFile,
+                 "The configuration (default: irgate.toml)")
+      ->type_name("FILE");
+  App.add_option("--out", Out,
+                 "The folder of report.json (default: reports/out)")
+      ->type_name("DIR");
+  addList(App, "--suite", Suites,
+          "Only this suite; each filter may be repeated")
+      ->type_name("NAME");
+  addList(App, "--case", Cases, "Only these cases")->type_name("GLOB");
+  addList(App, "--target", Targets, "Only these targets")->type_name("GLOB");
+  allowOnly(core::StyleNames,
+            addList(App, "--style", Styles, "Only this registry style"));
+  addList(App, "--variant", Variants, "Only this variant")->type_name("NAME");
+  App.add_flag("--failed", Failed,
+               "Only the cells that failed in the last report, at its level");
+  App.add_option("--shard", Shard, "Only the I-th of N even parts, from 1")
+      ->type_name("I/N");
+  allowOnly(ArrayRef(report::LevelNames).drop_front(),
+            App.add_option("--level", Level,
+                           "How far to take each cell (default: ir)"));
+  addCount(App, "-j,--jobs", Jobs, "Workers (default: one for each core)");
 }
 
 Expected<suite::Config> GateOptions::project(bool Optional) const {

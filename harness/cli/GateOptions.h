@@ -11,7 +11,7 @@ llvm::Expected<suite::Config> loadProject(const Path &File);
 
 class GateOptions {
 public:
-  void declare(Options &O);
+  void declare(CLI::App &App);
 
   /// With \p Optional, a missing irgate.toml is an empty one.
   llvm::Expected<suite::Config> project(bool Optional = false) const;

@@ -14,15 +14,17 @@ namespace {
 class Init : public Command {
   std::string Kind, Compiler, Dir = ".";
 
-  void declare(Options &O) override {
-    O.add("KIND", Kind,
-          "The kind of compiler (default: the first that is installed)")
-        .choices(suite::StarterKinds);
-    O.add("--compiler", Compiler,
-          "The program to run (default: the usual one on PATH)")
-        .value("PROGRAM");
-    O.add("--dir", Dir, "The project's folder (default: this one)")
-        .value("DIR");
+  void declare(CLI::App &App) override {
+    allowOnly(
+        suite::StarterKinds,
+        App.add_option(
+            "KIND", Kind,
+            "The kind of compiler (default: the first that is installed)"));
+    App.add_option("--compiler", Compiler,
+                   "The program to run (default: the usual one on PATH)")
+        ->type_name("PROGRAM");
+    App.add_option("--dir", Dir, "The project's folder (default: this one)")
+        ->type_name("DIR");
   }
 
   Expected<Exit> run() override {

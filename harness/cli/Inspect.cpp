@@ -16,14 +16,16 @@ class Inspect : public Command {
   std::string Output = "-", Object;
   bool Json = false;
 
-  void declare(Options &O) override {
-    Code.declare(O);
-    O.add("-o,--output", Output, "Where to write (default: standard output)")
-        .value("FILE");
-    O.add("--object", Object, "Also write the code that the facts describe")
-        .value("FILE");
+  void declare(CLI::App &App) override {
+    Code.declare(App);
+    App.add_option("-o,--output", Output,
+                   "Where to write (default: standard output)")
+        ->type_name("FILE");
+    App.add_option("--object", Object,
+                   "Also write the code that the facts describe")
+        ->type_name("FILE");
     // Other commands need it, so scripts will pass it.
-    O.add("--json", Json, "").hidden();
+    App.add_flag("--json", Json, "")->group("");
   }
 
   Expected<Exit> run() override {

@@ -31,27 +31,33 @@ class Reduce : public Command {
   run::Request Asked;
   Budget Time{0};
 
-  void declare(Options &O) override {
-    O.add("INPUT", Inputs,
-          "Two IR files that differ; or one that fails, a case file or the id "
-          "of a cell. By default, the last run's failure");
-    O.add("--cause", Id, "The cause to keep (default: the riskiest)")
-        .value("ID");
-    O.add("-o,--output", Output,
-          "A folder or a name for the results (default: reports/out/reduced)")
-        .value("PATH");
-    O.add("--passes", Passes, "Passes to run on the input").value("P,Q");
-    O.add("--against", Against, "Compare with this compiler, as run does")
-        .value("COMMAND");
-    O.add("--time-limit", Seconds,
-          "Stop with the smallest so far after this long (default: 300)")
-        .value("SECONDS");
-    O.add("--timeout", Timeout,
-          "For an IR file: what counts as a hang (default: 60)")
-        .value("SECONDS");
-    O.add("--test", TestOnly, "For llvm-reduce: succeed if it has the cause")
-        .hidden();
-    Gate.declare(O);
+  void declare(CLI::App &App) override {
+    addList(
+        App, "INPUT", Inputs,
+        "Two IR files that differ; or one that fails, a case file or the id "
+        "of a cell. By default, the last run's failure");
+    App.add_option("--cause", Id, "The cause to keep (default: the riskiest)")
+        ->type_name("ID");
+    App.add_option(
+           "-o,--output", Output,
+           "A folder or a name for the results (default: reports/out/reduced)")
+        ->type_name("PATH");
+    App.add_option("--passes", Passes, "Passes to run on the input")
+        ->type_name("P,Q");
+    App.add_option("--against", Against,
+                   "Compare with this compiler, as run does")
+        ->type_name("COMMAND");
+    App.add_option(
+           "--time-limit", Seconds,
+           "Stop with the smallest so far after this long (default: 300)")
+        ->type_name("SECONDS");
+    App.add_option("--timeout", Timeout,
+                   "For an IR file: what counts as a hang (default: 60)")
+        ->type_name("SECONDS");
+    App.add_flag("--test", TestOnly,
+                 "For llvm-reduce: succeed if it has the cause")
+        ->group("");
+    Gate.declare(App);
   }
 
   Expected<Exit> run() override {

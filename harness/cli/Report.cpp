@@ -69,25 +69,28 @@ class ReportCommand : public Command {
   std::array<std::string, std::size(Formats)> Outputs;
   std::string Folder, Config, History, Export;
 
-  void declare(Options &O) override {
-    O.add("INPUT", Inputs,
-          "A report or all the shards of one, as files or folders (default: "
-          "the last run's)");
-    O.add("--config", Config,
-          "The configuration whose last run is the default input")
-        .value("FILE");
-    O.add("--out", Folder,
-          "Write report.json, report.html, junit.xml and summary.md here")
-        .value("DIR");
+  void declare(CLI::App &App) override {
+    addList(App, "INPUT", Inputs,
+            "A report or all the shards of one, as files or folders (default: "
+            "the last run's)");
+    App.add_option("--config", Config,
+                   "The configuration whose last run is the default input")
+        ->type_name("FILE");
+    App.add_option(
+           "--out", Folder,
+           "Write report.json, report.html, junit.xml and summary.md here")
+        ->type_name("DIR");
     for (auto [Each, File] : zip(Formats, Outputs))
-      O.add(Each.Option, File, Each.Help).value("FILE|-");
-    O.add("--history", History,
-          "Instead, draw the bench.json and report.json files under DIR as "
-          "DIR/history.html or --html")
-        .value("DIR");
-    O.add("--export", Export,
-          "Instead, convert the bench.json that INPUT names")
-        .choices(bench::ExportNames);
+      App.add_option(Each.Option, File, Each.Help)->type_name("FILE|-");
+    App.add_option(
+           "--history", History,
+           "Instead, draw the bench.json and report.json files under DIR as "
+           "DIR/history.html or --html")
+        ->type_name("DIR");
+    allowOnly(
+        bench::ExportNames,
+        App.add_option("--export", Export,
+                       "Instead, convert the bench.json that INPUT names"));
   }
 
   Expected<Exit> run() override {

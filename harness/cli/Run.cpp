@@ -15,20 +15,23 @@ class Run : public Command {
   bool CheckUnused = false;
   suite::Generation Generate;
 
-  void declare(Options &O) override {
-    Gate.declare(O);
-    O.add("--check-unused", CheckUnused,
-          "In spite of filters, fail on the goldens within them that no cell "
-          "uses");
-    O.add("--against", Against,
-          "Compare with this compiler, not with goldens: a program to use in "
-          "place of the suite's, or a whole command with placeholders")
-        .value("COMMAND");
-    O.add("--generate", Generate.Count,
-          "Check this many generated cases in place of the suites");
-    O.add("--seed", Generate.Seed, "Of the generated cases (default: 1)");
-    O.add("--size", Generate.Size,
-          "The most modules in one, up to 1000 (default: 5)");
+  void declare(CLI::App &App) override {
+    Gate.declare(App);
+    App.add_flag(
+        "--check-unused", CheckUnused,
+        "In spite of filters, fail on the goldens within them that no cell "
+        "uses");
+    App.add_option(
+           "--against", Against,
+           "Compare with this compiler, not with goldens: a program to use in "
+           "place of the suite's, or a whole command with placeholders")
+        ->type_name("COMMAND");
+    addCount(App, "--generate", Generate.Count,
+             "Check this many generated cases in place of the suites");
+    addCount(App, "--seed", Generate.Seed,
+             "Of the generated cases (default: 1)");
+    addCount(App, "--size", Generate.Size,
+             "The most modules in one, up to 1000 (default: 5)");
   }
 
   Error useGeneratedCases(suite::Config &Project,

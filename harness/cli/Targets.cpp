@@ -12,8 +12,8 @@ namespace {
 class Targets : public Command {
   bool Json = false;
 
-  void declare(Options &O) override {
-    O.add("--json", Json, "Print an array of objects");
+  void declare(CLI::App &App) override {
+    App.add_flag("--json", Json, "Print an array of objects");
   }
 
   Expected<Exit> run() override {

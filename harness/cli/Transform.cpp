@@ -24,21 +24,24 @@ class Transform : public Command {
   core::Backend Backend;
   core::PassReport Report;
 
-  void declare(Options &O) override {
-    Code.declare(O);
-    O.add("-p,--passes", Passes,
-          "emutls, writable-strings, clone, prepare-mlir, O0 to O3, what opt "
-          "-passes takes, and legacy(A,B)")
-        .value("P,Q");
-    O.add("-o,--output", Output, "Where to write (default: standard output)")
-        .value("FILE");
-    O.add("--format", Format, "By default from the output's extension, or ll")
-        .choices({"ll", "bc", "asm", "obj"});
-    O.add("--report", Reports, "Print these on standard error")
-        .commaSeparated()
-        .choices(core::ReportPartNames);
-    O.add("--verify-each", VerifyEach, "Verify after each pass");
-    O.add("-q,--quiet", Quiet, "Do not say what irgate's passes changed");
+  void declare(CLI::App &App) override {
+    Code.declare(App);
+    addList(App, "-p,--passes", Passes,
+            "emutls, writable-strings, clone, prepare-mlir, O0 to O3, what opt "
+            "-passes takes, and legacy(A,B)")
+        ->type_name("P,Q");
+    App.add_option("-o,--output", Output,
+                   "Where to write (default: standard output)")
+        ->type_name("FILE");
+    allowOnly({"ll", "bc", "asm", "obj"},
+              App.add_option("--format", Format,
+                             "By default from the output's extension, or ll"));
+    allowOnly(core::ReportPartNames,
+              addList(App, "--report", Reports, "Print these on standard error")
+                  ->delimiter(','));
+    App.add_flag("--verify-each", VerifyEach, "Verify after each pass");
+    App.add_flag("-q,--quiet", Quiet,
+                 "Do not say what irgate's passes changed");
   }
 
   Expected<Exit> run() override {

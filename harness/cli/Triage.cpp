@@ -13,16 +13,18 @@ class Triage : public Command {
   std::string File, Config, Id;
   bool Json = false, Ids = false;
 
-  void declare(Options &O) override {
-    O.add("REPORT", File, "A report, or its folder; by default the last run's");
-    O.add("--config", Config,
-          "The configuration whose last run is the default report")
-        .value("FILE");
-    O.add("--cause", Id,
-          "Show this cause in detail; exit with 1 only if the report has it")
-        .value("ID");
-    O.add("--json", Json, "Print the causes and their examples as JSON");
-    O.add("--ids", Ids, "Print only the causes' ids, one a line");
+  void declare(CLI::App &App) override {
+    App.add_option("REPORT", File,
+                   "A report, or its folder; by default the last run's");
+    App.add_option("--config", Config,
+                   "The configuration whose last run is the default report")
+        ->type_name("FILE");
+    App.add_option(
+           "--cause", Id,
+           "Show this cause in detail; exit with 1 only if the report has it")
+        ->type_name("ID");
+    App.add_flag("--json", Json, "Print the causes and their examples as JSON");
+    App.add_flag("--ids", Ids, "Print only the causes' ids, one a line");
   }
 
   Expected<Exit> run() override {
