@@ -4,6 +4,11 @@
 // that begins with "$ " is a command, and the lines after it must appear in its
 // output, in order; "..." matches anything. A block with file=NAME after its
 // language is that file.
+//
+// A command must exit with 0, unless it ends in a comment that names another
+// status:
+//
+//   $ irgate run  # exits with 1
 #include "irgate/testing/Testing.h"
 
 #include <llvm/Support/Regex.h>
@@ -48,6 +53,12 @@ static std::vector<Step> readSteps(StringRef Page) {
   return Steps;
 }
 
+static int statusShown(const Step &S) {
+  int Status = 0;
+  to_integer(StringRef(S.Command).rsplit("# exits with ").second, Status);
+  return Status;
+}
+
 /// The first line of \p Shown that is not in \p Output after those before it.
 static StringRef firstMissing(ArrayRef<StringRef> Shown, StringRef Output) {
   for (StringRef Line : Shown)
@@ -79,10 +90,9 @@ TEST_P(Manual, ExamplesGiveTheOutputShown) {
 
   for (auto [I, S] : enumerate(Steps)) {
     std::string Output = Log.read(utostr(I) + ".out");
-    int Status = std::stoi(Log.read(utostr(I) + ".status"));
-    bool ShowsError = StringRef(join(S.Shown, "")).contains("irgate: error");
-    EXPECT_LE(Status, ShowsError ? 2 : 1) << "$ " << S.Command << "\n"
-                                          << Output;
+    EXPECT_EQ(std::stoi(Log.read(utostr(I) + ".status")), statusShown(S))
+        << "$ " << S.Command << "\n"
+        << Output;
     EXPECT_EQ(firstMissing(S.Shown, Output).str(), "")
         << "$ " << S.Command << "\n"
         << Output;
