@@ -3,7 +3,7 @@
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/support/Files.h"
 #include "irgate/harness/support/Guard.h"
-#include "irgate/harness/triage/Edits.h"
+#include "irgate/harness/triage/Compare.h"
 
 #include <llvm/Support/BuryPointer.h>
 #include <llvm/Support/PrettyStackTrace.h>
@@ -113,16 +113,6 @@ struct SideOfPair {
 
 } // namespace
 
-static diff::Comparison oneSided(const FilePair &Pair) {
-  bool IsNew = Pair.Paths[0].empty();
-  diff::Change C{.Kind = IsNew ? "added" : "removed",
-                 .Entity = "file",
-                 .Property = "file",
-                 .Item = Pair.Relative};
-  (IsNew ? C.After : C.Before) = Pair.Relative;
-  return {false, {C}, {{"file", ""}}, {0}};
-}
-
 Error compareFiles(FilePair &Pair, const diff::Relaxations &Rules,
                    const diff::Focus &On, bool IsLast) {
   std::array<SideOfPair, 2> Sides;
@@ -155,10 +145,9 @@ Error compareFiles(FilePair &Pair, const diff::Relaxations &Rules,
       append_range(Pair.Symbols, diff::symbolsOf(Side.Taken));
   }
   if (HasBoth && !IsCopy)
-    Pair.Result = diff::compare(Sides[0].Taken, Sides[1].Taken, On);
+    Pair.Result = triage::compareAndTriage(Sides[0].Taken, Sides[1].Taken, On);
   else if (!HasBoth && (!On.Selects || any_of(Pair.Symbols, On.Selects)))
-    Pair.Result = oneSided(Pair);
-  triage::nameEdits(Pair.Result.Changes);
+    Pair.Result = triage::oneSidedFile(Pair.Relative, Pair.Paths[0].empty());
   if (IsLast)
     BuryPointer(std::make_unique<decltype(Sides)>(std::move(Sides)));
   return Error::success();

@@ -172,10 +172,10 @@ void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All) {
     ForFiles("changes", [&](const FilePair &Pair) {
       for (size_t Index : seq(Pair.Result.Changes.size()))
         Out.object([&] {
-          diff::Change::fields(Pair.Result.Changes[Index],
-                               [&](StringRef Key, StringRef Field) {
-                                 Out.attribute(Key, jsonText(Field));
-                               });
+          diff::Change::recordFields(Pair.Result.Changes[Index],
+                                     [&](StringRef Key, StringRef Field) {
+                                       Out.attribute(Key, jsonText(Field));
+                                     });
           Out.attribute("file", jsonText(Pair.Relative));
           Out.attribute("hunk", FirstHunk + Pair.Result.HunkOfChange[Index]);
         });

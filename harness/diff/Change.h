@@ -84,19 +84,46 @@ struct Change {
   /// "llvm.loop", "llvm.linker.options"), or "argument". It is also "dbg" for
   /// any other change to debug info alone.
   std::string Role;
-  /// The differ leaves this empty. Triage names here the small edit that a
-  /// change to a body is part of: "`sext` becomes `zext`".
+  /// The differ leaves this empty. Triage writes here the rewrite that a change
+  /// to a body is part of: "sext x -> zext x".
   std::string Edit;
   /// 16 hex digits that stand for all that the change brings, and where. Among
   /// comparisons with one old module, equal records are the same edit.
   std::string Fingerprint;
 
+  /// What triage made of the change while it still had both modules. The differ
+  /// leaves all of it empty. triage::Pattern explains the members.
+  struct Triaged {
+    std::string Id, Risk, Kind, Summary, Verbatim, Detail, Construct, Theme,
+        Example;
+    auto operator<=>(const Triaged &) const = default;
+  } Cause;
+
   auto operator<=>(const Change &) const = default;
 
-  /// Calls \p Visit with the JSON name of each field and the field. Readers,
-  /// writers and hashes go through here, so none can forget a field.
+  /// Calls \p Visit with the JSON name of each field and the field. Readers and
+  /// writers go through here, so none can forget a field.
   template <typename Self, typename Visitor>
   static void fields(Self &C, Visitor &&Visit) {
+    recordFields(C, Visit);
+    causeFields(C, Visit);
+  }
+
+  template <typename Self, typename Visitor>
+  static void causeFields(Self &C, Visitor &&Visit) {
+    Visit("cause_id", C.Cause.Id);
+    Visit("cause_risk", C.Cause.Risk);
+    Visit("cause_kind", C.Cause.Kind);
+    Visit("cause_summary", C.Cause.Summary);
+    Visit("cause_verbatim", C.Cause.Verbatim);
+    Visit("cause_detail", C.Cause.Detail);
+    Visit("cause_construct", C.Cause.Construct);
+    Visit("cause_theme", C.Cause.Theme);
+    Visit("cause_example", C.Cause.Example);
+  }
+
+  template <typename Self, typename Visitor>
+  static void recordFields(Self &C, Visitor &&Visit) {
     Visit("kind", C.Kind);
     Visit("entity", C.Entity);
     Visit("symbol", C.Symbol);

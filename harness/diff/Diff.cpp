@@ -135,6 +135,11 @@ Comparison compare(const Snapshot &Before, const Snapshot &After,
   return Result;
 }
 
+bool equal(const Snapshot &Before, const Snapshot &After, const Focus &On) {
+  return On.Selects ? compare(Before, After, On).Equal
+                    : sameGraph(*Before, *After);
+}
+
 std::vector<std::string> symbolsOf(const Snapshot &Module) {
   std::vector<std::string> Names;
   for (const Node &N : Module->Nodes)

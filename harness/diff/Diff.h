@@ -75,4 +75,8 @@ struct Focus {
 Comparison compare(const Snapshot &Before, const Snapshot &After,
                    const Focus &On = {});
 
+/// The verdict of compare alone. Unless \p On selects symbols, this does none
+/// of the work of explaining a difference.
+bool equal(const Snapshot &Before, const Snapshot &After, const Focus &On = {});
+
 } // namespace irgate::diff

@@ -14,7 +14,7 @@ static constexpr unsigned Version = 1;
 
 std::string fingerprint(const diff::Change &C, uint64_t GoldenHash) {
   std::string All = utohexstr(GoldenHash);
-  diff::Change::fields(C, [&](StringRef Key, const std::string &Field) {
+  diff::Change::recordFields(C, [&](StringRef Key, const std::string &Field) {
     if (!Field.empty())
       All += (Key + ":" + Twine(Field.size()) + ":" + Field).str();
   });

@@ -1,6 +1,6 @@
 #include "irgate/harness/reduce/Pair.h"
 #include "irgate/harness/ir/Load.h"
-#include "irgate/harness/triage/Edits.h"
+#include "irgate/harness/triage/Compare.h"
 #include "irgate/harness/triage/Rule.h"
 #include "irgate/harness/triage/Triage.h"
 
@@ -20,10 +20,7 @@ Expected<diff::Comparison> compareTexts(const std::string &Before,
   auto New = ir::parse({After, "after"}, NewContext);
   if (!New)
     return New.takeError();
-  Expected<diff::Comparison> Found = diff::compareInPlace(**Old, **New, Rules);
-  if (Found)
-    triage::nameEdits(Found->Changes);
-  return Found;
+  return triage::compareAndTriage(**Old, **New, Rules);
 }
 
 report::Report reportOf(ArrayRef<diff::Change> Changes) {

@@ -88,8 +88,12 @@ private:
 
 void writeChange(json::OStream &Out, const diff::Change &C) {
   Out.object([&] {
-    diff::Change::fields(C, [&](StringRef Key, StringRef Field) {
+    diff::Change::recordFields(C, [&](StringRef Key, StringRef Field) {
       Out.attribute(Key, jsonText(Field));
+    });
+    diff::Change::causeFields(C, [&](StringRef Key, StringRef Field) {
+      if (!Field.empty())
+        Out.attribute(Key, jsonText(Field));
     });
   });
 }

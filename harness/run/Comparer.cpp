@@ -3,7 +3,7 @@
 #include "irgate/harness/golden/Index.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/run/Outcome.h"
-#include "irgate/harness/triage/Edits.h"
+#include "irgate/harness/triage/Compare.h"
 
 #include <llvm/Support/xxhash.h>
 
@@ -54,7 +54,7 @@ parseAndCompare(const IRText &Before, StringRef Name, const IRText &After,
   if (!New)
     return New.takeError();
   Explicit = golden::splitIR(printModule(**Old)).Body == Before.Body;
-  return diff::compareInPlace(**Old, **New, Rules);
+  return triage::compareAndTriage(**Old, **New, Rules);
 }
 
 template <typename T> static StringRef bytesOf(const T &Value) {
@@ -116,7 +116,6 @@ const Verdict &Comparer::compareWhole(const IRText &Before, StringRef Name,
   auto Result = parseAndCompare(Before, Name, After, Rules, Explicit);
   if (!Result)
     return Known[Key] = {false, "", toString(Result.takeError())};
-  triage::nameEdits(Result->Changes);
   if (Result->Equal && !SameHead)
     return Known[Key] = {
                false, "",

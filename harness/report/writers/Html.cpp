@@ -117,10 +117,11 @@ private:
     if (!isNew(Changes, Index))
       return;
     json::Object Fields{{"cause", CauseOf[Index]}};
-    diff::Change::fields(R.Changes[Index], [&](StringRef Key, StringRef Field) {
-      if (!Field.empty())
-        Fields[Key] = pageText(Field);
-    });
+    diff::Change::recordFields(R.Changes[Index],
+                               [&](StringRef Key, StringRef Field) {
+                                 if (!Field.empty())
+                                   Fields[Key] = pageText(Field);
+                               });
     add("changes", Index, std::move(Fields));
   }
 
