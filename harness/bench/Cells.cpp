@@ -15,8 +15,7 @@ std::string benchmarkName(const Cell &C) { return "produce/" + run::cellId(C); }
 static Error checkProduces(const suite::Config &Project, const Cell &C,
                            const Arguments &Command, const Path &Scratch) {
   LLVMContext Context;
-  return makeCommandProducer(Project, Command, Scratch)
-      ->produce(C, Context)
+  return readModule(produceByCommand(Project, Command, C, Scratch), Context)
       .takeError();
 }
 
@@ -65,7 +64,7 @@ static Expected<Workload> commandWorkload(const suite::Config &Project,
 
 static Workload coreWorkload(const Cell &C) {
   return repeating([&C, B = std::make_unique<core::Backend>()] {
-    return produceAndPrint(*C.Case->Loaded, *C.Target->Known, C.Style, *B,
+    return produceAndPrint(*C.Case->Loaded, *C.Target->Known, styleOf(C), *B,
                            C.pipelines());
   });
 }
@@ -73,7 +72,7 @@ static Workload coreWorkload(const Cell &C) {
 Expected<Benchmark> cellBenchmark(const suite::Config &Project, const Cell &C,
                                   StringRef Compiler) {
   Benchmark B{benchmarkName(C), "produce", C.Target->Name};
-  if (C.suite().By == suite::Suite::Producer::Core) {
+  if (C.suite().usesCore()) {
     B.SetUp = [&C](const Arguments &) { return coreWorkload(C); };
     return B;
   }

@@ -131,7 +131,7 @@ Expected<double> GateSides::llc() const {
 static Expected<double> timeReference(const suite::Cell &C) {
   LLVMContext Context;
   auto Finished =
-      produceModule(*C.Case->Loaded, *C.Target->Known, C.Style, Context);
+      produceModule(*C.Case->Loaded, *C.Target->Known, styleOf(C), Context);
   if (!Finished)
     return Finished.takeError();
   double Start = cpuNanoseconds();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "irgate/harness/bench/Selection.h"
+#include "irgate/harness/report/Report.h"
 
 namespace irgate::bench {
 

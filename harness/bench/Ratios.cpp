@@ -139,7 +139,7 @@ static Error checkCoreSuites(const suite::Config &Project,
   if (!Wanted)
     return Wanted.takeError();
   for (const suite::Suite &S : Project.Suites)
-    if (selects(Wanted->Suites, S.Name) && S.By != suite::Suite::Producer::Core)
+    if (Wanted->selects(suite::Axis::Suite, S.Name) && !S.usesCore())
       return makeError("the ratios are of irgate's own core, and the suite "
                        "'{0}' has another producer",
                        S.Name);

@@ -9,7 +9,6 @@
 using namespace llvm;
 using irgate::suite::Cell;
 using irgate::suite::Pattern;
-using Producer = irgate::suite::Suite::Producer;
 
 namespace irgate::bench {
 
@@ -33,11 +32,9 @@ static Error addPatterns(ArrayRef<std::string> Globs,
 
 Expected<suite::Selector> Selection::selector() const {
   suite::Selector S;
-  for (auto [Globs, Patterns] :
-       {std::pair(&Suites, &S.Suites), std::pair(&Cases, &S.Cases),
-        std::pair(&Targets, &S.Targets), std::pair(&Styles, &S.Styles),
-        std::pair(&Variants, &S.Variants)})
-    if (Error Bad = addPatterns(*Globs, *Patterns))
+  std::array Globs{&Suites, &Cases, &Targets, &Styles, &Variants};
+  for (auto [Given, Patterns] : zip_equal(Globs, S.Values))
+    if (Error Bad = addPatterns(*Given, Patterns))
       return Bad;
   return S;
 }
@@ -101,12 +98,12 @@ Error NameFilter::checkEachMatches(ArrayRef<StringRef> Names) const {
 static bool isMeasurable(const suite::Config &Project, const Cell &C,
                          bool CoreToo) {
   if (any_of(Project.ExpectedFailures, [&](const suite::ExpectedFailure &E) {
-        return E.At == report::Level::IR && E.covers(C.name());
+        return E.FailsAt == report::Level::IR && E.covers(C.name());
       }))
     return false;
-  return C.suite().By == Producer::Command ||
-         (CoreToo && C.suite().By == Producer::Core &&
-          whyUnsupported(*C.Style, *C.Target->Known).empty());
+  return !C.suite().Command.empty() ||
+         (CoreToo && C.suite().usesCore() &&
+          whyUnsupported(*styleOf(C), *C.Target->Known).empty());
 }
 
 /// The suites take turns, and each gives its cells in the order of their names'
@@ -136,9 +133,9 @@ static Error addCells(const suite::Config &Project, const Selection &Asked,
                       Chosen &Into) {
   if (!namesCells(Asked)) {
     for (const suite::Suite &S : Project.Suites)
-      if (S.By == Producer::Command)
-        Wanted.Suites.push_back(cantFail(Pattern::create(S.Name)));
-    if (Wanted.Suites.empty())
+      if (!S.Command.empty())
+        Wanted[suite::Axis::Suite].push_back(cantFail(Pattern::create(S.Name)));
+    if (Wanted[suite::Axis::Suite].empty())
       return Error::success();
   }
   Expected<suite::Matrix> All = expand(Project, Wanted);
@@ -168,12 +165,9 @@ static Error addCells(const suite::Config &Project, const Selection &Asked,
 }
 
 static bool wantsStages(const suite::Config &Project, const Selection &Asked) {
-  auto Has = [&](Producer By) {
-    return any_of(Project.Suites,
-                  [&](const suite::Suite &S) { return S.By == By; });
-  };
   return !namesCells(Asked) && Asked.Compiler.empty() &&
-         (Has(Producer::Core) || Project.Suites.empty());
+         (any_of(Project.Suites, std::mem_fn(&suite::Suite::usesCore)) ||
+          Project.Suites.empty());
 }
 
 Expected<Chosen> choose(const suite::Config &Project, const Selection &Asked) {

@@ -203,7 +203,8 @@ std::vector<Benchmark> stageBenchmarks(const suite::Selector &Wanted) {
       bool Targeted = Of.Name != Describe.Name;
       StringRef Target = Targeted ? R.Target : "",
                 Registry = Targeted ? styleName(R.Registry) : "";
-      if (!selects(Wanted.Targets, Target) || !selects(Wanted.Styles, Registry))
+      if (!selects(Wanted[suite::Axis::Target], Target) ||
+          !selects(Wanted[suite::Axis::Style], Registry))
         continue;
       std::string Program = R.Modules == 0   ? "app"
                             : R.Modules == 1 ? "1-module"

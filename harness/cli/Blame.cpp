@@ -17,7 +17,7 @@ class Blame : public Command {
   GateOptions Gate;
   std::vector<std::string> Inputs;
   std::string Passes, Id;
-  std::vector<Subject> Subjects;
+  std::vector<Reproducer> Reproducers;
 
   void declare(CLI::App &App) override {
     addList(App, "INPUT", Inputs,
@@ -32,19 +32,20 @@ class Blame : public Command {
 
   /// The file as it is, or once for each target that is named.
   Error addFile(StringRef File, const run::Request &Asked) {
-    Expected<Subject> S = subjectOf(File);
+    Expected<Reproducer> S = reproducerOf(File);
     if (!S)
       return S.takeError();
-    if (Asked.Filter.Targets.empty())
-      Subjects.push_back(*S);
-    for (const suite::Pattern &Name : Asked.Filter.Targets) {
+    if (Asked.Filter[suite::Axis::Target].empty())
+      Reproducers.push_back(*S);
+    for (const suite::Pattern &Name : Asked.Filter[suite::Axis::Target]) {
       Expected<core::Target> T = core::findTarget(Name.text());
       if (!T)
         return T.takeError();
-      Subjects.push_back({S->Name + " for " + T->Name,
-                          golden::joinIR({{T->Triple.str(),
-                                           T->Layout.getStringRepresentation()},
-                                          golden::splitIR(S->Text).Body})});
+      Reproducers.push_back(
+          {S->Name + " for " + T->Name,
+           golden::joinIR(
+               {{T->Triple.str(), T->Layout.getStringRepresentation()},
+                golden::splitIR(S->Text).Body})});
     }
     return Error::success();
   }
@@ -58,9 +59,9 @@ class Blame : public Command {
       return P.takeError();
     // Of a cell's several styles, the one that its target takes by default.
     std::vector<suite::Cell> &Cells = P->Matrix.Cells;
-    if (Asked.Filter.Styles.empty() && Cells.size() > 1)
+    if (Asked.Filter[suite::Axis::Style].empty() && Cells.size() > 1)
       for (suite::Cell &C : Cells)
-        C.Style.reset();
+        C.Form = P->Matrix.addForm("", C.Form->Varied);
     MapVector<StringRef, const suite::Cell *> Distinct;
     for (const suite::Cell &C : Cells)
       Distinct.insert({P->Matrix.Paths.emplace_back(run::cellId(C)), &C});
@@ -69,7 +70,8 @@ class Blame : public Command {
                        "--case, --target and --variant",
                        Distinct.size(), Distinct.front().first);
     for (auto [CellId, C] : Distinct)
-      if (Error Bad = subjectOf(*Project, *C).moveInto(Subjects.emplace_back()))
+      if (Error Bad =
+              reproducerOf(*Project, *C).moveInto(Reproducers.emplace_back()))
         return inContext(CellId, std::move(Bad));
     return Error::success();
   }
@@ -90,17 +92,18 @@ class Blame : public Command {
       if (Error Bad = isIRFile(Input) ? addFile(Input, *Asked)
                                       : addCells(Input, *Asked))
         return Bad;
-    if (Subjects.empty() || Subjects.size() > 2)
+    if (Reproducers.empty() || Reproducers.size() > 2)
       return makeError("that is {0} modules, and blame takes one or two",
-                       Subjects.size());
+                       Reproducers.size());
     if (!Passes.empty())
-      for (Subject &S : Subjects)
+      for (Reproducer &S : Reproducers)
         S.Pipeline = Passes;
 
     Expected<reduce::Blame> Result =
-        Subjects.size() == 1
-            ? findBreakingPass(Subjects[0])
-            : findDivergingPass(Subjects[0], Subjects[1], Id, Project->Relax);
+        Reproducers.size() == 1
+            ? findBreakingPass(Reproducers[0])
+            : findDivergingPass(Reproducers[0], Reproducers[1], Id,
+                                Project->Relax);
     if (!Result)
       return Result.takeError();
     report::writeMessage(outs(), Result->Verdict);

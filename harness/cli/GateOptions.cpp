@@ -10,6 +10,7 @@
 #include <chrono>
 
 using namespace llvm;
+using irgate::suite::Axis;
 
 namespace irgate::cli {
 
@@ -43,20 +44,23 @@ void GateOptions::declare(CLI::App &App) {
   App.add_option("--out", Out,
                  "The folder of report.json (default: reports/out)")
       ->type_name("DIR");
-  addList(App, "--suite", Suites,
+  addList(App, "--suite", Filters[Axis::Suite],
           "Only this suite; each filter may be repeated")
       ->type_name("NAME");
-  addList(App, "--case", Cases, "Only these cases")->type_name("GLOB");
-  addList(App, "--target", Targets, "Only these targets")->type_name("GLOB");
-  allowOnly(core::StyleNames,
-            addList(App, "--style", Styles, "Only this registry style"));
-  addList(App, "--variant", Variants, "Only this variant")->type_name("NAME");
+  addList(App, "--case", Filters[Axis::Case], "Only these cases")
+      ->type_name("GLOB");
+  addList(App, "--target", Filters[Axis::Target], "Only these targets")
+      ->type_name("GLOB");
+  allowOnly(core::StyleNames, addList(App, "--style", Filters[Axis::Style],
+                                      "Only this registry style"));
+  addList(App, "--variant", Filters[Axis::Variant], "Only this variant")
+      ->type_name("NAME");
   App.add_flag("--failed", Failed,
                "Only the cells that failed in the last report, at its level");
   App.add_option("--shard", Shard, "Only the I-th of N even parts, from 1")
       ->type_name("I/N");
-  allowOnly(ArrayRef(report::LevelNames).drop_front(),
-            App.add_option("--level", Level,
+  allowOnly(ArrayRef(LevelNames).drop_front(),
+            App.add_option("--level", UpTo,
                            "How far to take each cell (default: ir)"));
   addCount(App, "-j,--jobs", Jobs, "Workers (default: one for each core)");
 }
@@ -113,16 +117,12 @@ static Error askForFailures(const Path &Out, run::Request &R) {
 Expected<run::Request>
 GateOptions::request(const suite::Config &Project) const {
   run::Request R;
-  for (auto [Given, Patterns] : {std::pair(&Suites, &R.Filter.Suites),
-                                 std::pair(&Cases, &R.Filter.Cases),
-                                 std::pair(&Targets, &R.Filter.Targets),
-                                 std::pair(&Styles, &R.Filter.Styles),
-                                 std::pair(&Variants, &R.Filter.Variants)})
-    for (const std::string &Text : *Given) {
+  for (Axis A : suite::AllAxes)
+    for (const std::string &Text : Filters[A]) {
       Expected<suite::Pattern> P = suite::Pattern::create(Text);
       if (!P)
         return P.takeError();
-      Patterns->push_back(std::move(*P));
+      R.Filter[A].push_back(std::move(*P));
     }
   if (Failed)
     if (Error Bad = askForFailures(out(Project), R))
@@ -132,11 +132,10 @@ GateOptions::request(const suite::Config &Project) const {
       (!to_integer(Number, R.Shard, 10) || !to_integer(Count, R.Shards, 10) ||
        R.Shard < 1 || R.Shard > R.Shards))
     return makeError("--shard '{0}' must be I/N, with I from 1 to N", Shard);
-  if (!Level.empty())
-    R.UpTo =
-        report::Level(find(report::LevelNames, Level) - report::LevelNames);
+  if (!UpTo.empty())
+    R.UpTo = Level(find(LevelNames, UpTo) - LevelNames);
   R.Jobs = Jobs ? Jobs : hardware_concurrency().compute_thread_count();
-  R.Tell = progressLine();
+  R.ShowProgress = progressLine();
   return R;
 }
 

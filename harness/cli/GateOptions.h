@@ -21,8 +21,8 @@ public:
   Path out(const suite::Config &Project) const;
 
 private:
-  std::string ConfigFile, Out, Level, Shard;
-  std::vector<std::string> Suites, Cases, Targets, Styles, Variants;
+  std::string ConfigFile, Out, UpTo, Shard;
+  suite::ByAxis<std::vector<std::string>> Filters;
   unsigned Jobs = 0;
   bool Failed = false;
 };

@@ -53,7 +53,7 @@ static Expected<run::Plan> planLoneCase(suite::Config &Project,
   S.Name = "case";
   S.Pipeline = Passes.str();
   if (!Asked.Against.empty())
-    S.By = suite::Suite::Producer::Core;
+    S.Generate.Count = 0;
   suite::CaseInput &Only = P->Matrix.Cases.front();
   Only.Name = Path(File.str()).stem();
   Only.Loaded = std::make_unique<cases::Case>(std::move(*Case));

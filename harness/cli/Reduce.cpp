@@ -24,7 +24,7 @@ class Reduce : public Command {
   GateOptions Gate;
   std::vector<std::string> Inputs;
   std::string Id, Passes, Against, Output;
-  double Seconds = 300, Timeout = Subject().TimeoutSeconds;
+  double Seconds = 300, Timeout = Reproducer().TimeoutSeconds;
   bool TestOnly = false;
 
   suite::Config Project;
@@ -133,28 +133,28 @@ class Reduce : public Command {
     return Result;
   }
 
-  Expected<Subject> readModule() const {
+  Expected<Reproducer> readModule() const {
     if (!Passes.empty())
       if (Error Bad = core::checkPipeline(Passes))
         return inContext("--passes", std::move(Bad));
-    Expected<Subject> S = subjectOf(Inputs[0]);
+    Expected<Reproducer> S = reproducerOf(Inputs[0]);
     if (!S)
       return S;
-    return Subject{S->Name, S->Text, Passes,
-                   std::min(Asked.UpTo, report::Level::Object), Timeout};
+    return Reproducer{S->Name, S->Text, Passes,
+                      std::min(Asked.UpTo, Level::Object), Timeout};
   }
 
   Expected<Exit> test() const {
-    Expected<Subject> S = readModule();
-    Expected<Trial> Tried = S ? trySubject(*S) : S.takeError();
+    Expected<Reproducer> S = readModule();
+    Expected<Trial> Tried = S ? tryReproducer(*S) : S.takeError();
     if (!Tried)
       return Tried.takeError();
     return Tried->Failure == Id ? Exit::Ok : Exit::Failed;
   }
 
   Expected<Reduction> ofModule() {
-    Expected<Subject> S = readModule();
-    Expected<Trial> Whole = S ? trySubject(*S) : S.takeError();
+    Expected<Reproducer> S = readModule();
+    Expected<Trial> Whole = S ? tryReproducer(*S) : S.takeError();
     if (!Whole)
       return Whole.takeError();
     if (Whole->Failure.empty())
@@ -188,7 +188,7 @@ class Reduce : public Command {
     if (auto Target =
             expectedToOptional(suite::Pattern::create(Example.Target));
         Target && Target->isName())
-      Asked.Filter.Targets = {*Target};
+      Asked.Filter[suite::Axis::Target] = {*Target};
     return is_contained(Given, "--generate") ? Example.Input.str()
                                              : Example.id();
   }
@@ -201,27 +201,22 @@ class Reduce : public Command {
     Expected<run::Plan> P = planNamedCells(Project, Asked, Name, Passes);
     if (!P)
       return P.takeError();
-    run::CheckOptions Options{Asked.UpTo,
-                              P->HasGoldens ? &P->Goldens : nullptr};
-    for (const suite::Cell &C : P->Matrix.Cells)
-      if (!Asked.Against.empty() && !Options.Against.contains(&C.suite()))
-        if (Error Bad = baselineCommand(Project, C.suite(), Asked.Against)
-                            .moveInto(Options.Against[&C.suite()]))
-          return inContext("--against", std::move(Bad));
     // A known fault of LLVM's is just what one wants small, to report it.
     if (!Inputs.empty() || P->Matrix.Cells.size() == 1)
       Project.ExpectedFailures.clear();
-    auto Outcomes = run::Results::check(Project, P->Matrix, Options, Asked.Jobs,
-                                        Asked.Tell);
+    auto Outcomes = run::Results::check(Project, P->Matrix.Cells, P->Options,
+                                        Asked.Jobs, Asked.ShowProgress);
     if (!Outcomes)
       return Outcomes.takeError();
-    Report R = makeReport(Project, Asked, *P, *Outcomes);
+    run::Judgements Judged = judge(Project, *P, *Outcomes);
+    Report R = makeReport(Project, Asked, *P, *Outcomes, Judged);
+    triageReport(R, *Outcomes, Judged);
     Expected<const Cause &> Why = chooseCause(R);
     if (!Why)
       return Why.takeError();
     report::writeMessage(outs(), "in " + R.Cells[Why->ExampleCell].id());
-    return reduceCell(Project, P->Matrix.Cells[Why->ExampleCell], Options, Id,
-                      Time);
+    return reduceCell(Project, P->Matrix.Cells[Why->ExampleCell], P->Options,
+                      Id, Time);
   }
 
   /// The results' path, less their endings.

@@ -23,7 +23,8 @@ struct Acceptance {
 
 using Acceptances = std::vector<Acceptance>;
 
-/// What stands for \p C, found against the golden whose body has \p GoldenHash.
+/// The hash by which accepted.json lists \p C. \p GoldenHash is that of the
+/// body of the golden with which the cell was compared.
 std::string fingerprint(const diff::Change &C, uint64_t GoldenHash);
 
 Acceptances readAcceptances(const Node &Root);

@@ -1,4 +1,5 @@
-// Printed IR as a header, which a cell pins, and a body, which cells share.
+// Printed IR in two parts. The index records the header of each cell, and cells
+// with the same body share one golden.
 #pragma once
 
 #include <llvm/ADT/StringRef.h>

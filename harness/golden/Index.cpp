@@ -8,15 +8,9 @@ using namespace llvm;
 namespace irgate::golden {
 
 static constexpr StringRef Magic = "irgate-index ";
-static constexpr unsigned IndexVersion = 1;
+static constexpr unsigned NewestIndex = 2;
 static constexpr StringRef Unsupported = "unsupported";
 static constexpr StringRef ExpectedFailure = "expected-failure";
-
-std::string formName(StringRef Style, StringRef Variant) {
-  if (Style.empty())
-    return Variant.empty() ? "default" : Variant.str();
-  return Variant.empty() ? Style.str() : (Style + "+" + Variant).str();
-}
 
 unsigned findConflictMarker(StringRef Text) {
   unsigned Number = 0;
@@ -27,18 +21,17 @@ unsigned findConflictMarker(StringRef Text) {
   return 0;
 }
 
-static Error checkVersion(StringRef Line) {
-  unsigned Found = 0;
-  if (!Line.consume_front(Magic) || !to_integer(Line, Found, 10) || !Found)
-    return makeError("expected '{0}{1}'", Magic, IndexVersion);
-  if (Found > IndexVersion)
+static Error parseVersion(StringRef Line, unsigned &Version) {
+  if (!Line.consume_front(Magic) || !to_integer(Line, Version, 10) || !Version)
+    return makeError("expected '{0}1'", Magic);
+  if (Version > NewestIndex)
     return makeError("version {0} of the index is newer than this irgate reads "
                      "(up to {1}); upgrade irgate",
-                     Found, IndexVersion);
+                     Version, NewestIndex);
   return Error::success();
 }
 
-static Error parseTarget(StringRef Line, Index &Into) {
+static Error parseTarget(StringRef Line, unsigned Version, Index &Into) {
   SmallVector<StringRef, 8> Fields;
   Line.split(Fields, '\t');
   if (Fields.size() < 4 || is_contained(Fields, ""))
@@ -47,18 +40,32 @@ static Error parseTarget(StringRef Line, Index &Into) {
   auto OrNone = [](StringRef Field) { return Field == "-" ? "" : Field; };
   for (StringRef Field : drop_begin(Fields, 3)) {
     auto [Form, Golden] = Field.split('=');
+    Key Name{Fields[0], Form};
     Entry E;
+    if (Version > 1 && Golden.contains('@')) {
+      StringRef Reached;
+      std::tie(Golden, Reached) = Golden.rsplit('@');
+      if (!is_contained(drop_begin(LevelNames), Reached))
+        return makeError("'{0}' names no level after its '@'", Field);
+      E.Reached = Level(find(LevelNames, Reached) - LevelNames);
+    }
+    if (Version > 1 && Golden.contains('.'))
+      Name.Kind = Golden.substr(Golden.rfind('.'));
     if (Golden == Unsupported)
-      E.Is = Entry::Kind::Unsupported;
+      E.Recorded = Record::Unsupported;
     else if (Golden == ExpectedFailure)
-      E.Is = Entry::Kind::ExpectedFailure;
-    else if (Golden.ends_with(".ll") && !Golden.contains('/') &&
-             !Golden.contains('\0'))
-      E = {Entry::Kind::IR, {OrNone(Fields[1]), OrNone(Fields[2])}, Golden};
+      E.Recorded = Record::ExpectedFailure;
+    else if (Golden.ends_with(Name.Kind) && !Golden.contains('/') &&
+             !Golden.contains('\0') && Golden != IndexName)
+      E = {Record::File,
+           {OrNone(Fields[1]), OrNone(Fields[2])},
+           Golden,
+           E.Reached};
     else
-      return makeError("'{0}' names no .ll file of this folder", Field);
+      return makeError("'{0}' names no {1} file of this folder", Field,
+                       Name.Kind);
     size_t Before = Into.size();
-    Into.emplace_hint(Into.end(), Key{Fields[0], Form}, E);
+    Into.emplace_hint(Into.end(), Name, E);
     if (Into.size() == Before)
       return makeError("{0} has '{1}' twice", Fields[0], Form);
   }
@@ -71,24 +78,34 @@ Expected<Index> parseIndex(StringRef Text, StringRef File) {
                      "either side of the whole folder, then run 'irgate bless'",
                      File, Line);
   Index Entries;
-  bool Begun = false;
-  unsigned Number = 0;
+  unsigned Version = 0, Number = 0;
   for (StringRef Raw : split(Text, '\n')) {
     ++Number;
     StringRef Line = Raw.rtrim();
     if (Line.empty())
       continue;
-    if (Error Bad = std::exchange(Begun, true) ? parseTarget(Line, Entries)
-                                               : checkVersion(Line))
+    if (Error Bad = Version ? parseTarget(Line, Version, Entries)
+                            : parseVersion(Line, Version))
       return inContext(File + ":" + Twine(Number), std::move(Bad));
   }
-  if (!Begun)
+  if (!Version)
     return makeError("{0}:1: the index is empty", File);
   return Entries;
 }
 
+static std::string printGolden(const Entry &E) {
+  if (E.Recorded != Record::File)
+    return (E.Recorded == Record::Unsupported ? Unsupported : ExpectedFailure)
+        .str();
+  return E.Reached > Level::IR ? (E.File + "@" + name(E.Reached)).str()
+                               : E.File.str();
+}
+
 std::string printIndex(const Index &Entries) {
-  std::string Text = formatv("{0}{1}\n", Magic, IndexVersion);
+  bool FitsVersion1 = all_of(Entries, [](const auto &Cell) {
+    return Cell.first.Kind == IRKind && Cell.second.Reached == Level::IR;
+  });
+  std::string Text = formatv("{0}{1}\n", Magic, FitsVersion1 ? 1 : 2);
   auto OrDash = [](StringRef Field) { return Field.empty() ? "-" : Field; };
   for (auto Next = Entries.begin(); Next != Entries.end();) {
     StringRef Target = Next->first.Target;
@@ -99,21 +116,16 @@ std::string printIndex(const Index &Entries) {
     Next = Cells.end();
     SmallVector<Header> Headers;
     for (const auto &[Name, E] : Cells)
-      if (E.Is == Entry::Kind::IR && !is_contained(Headers, E.Head))
+      if (E.Recorded == Record::File && !is_contained(Headers, E.Head))
         Headers.push_back(E.Head);
     if (Headers.empty())
       Headers.emplace_back();
     for (const Header &Head : Headers) {
       Text += formatv("{0}\t{1}\t{2}", Target, OrDash(Head.Triple),
                       OrDash(Head.Layout));
-      for (const auto &[Name, E] : Cells) {
-        bool IsIR = E.Is == Entry::Kind::IR;
-        if (Head == (IsIR ? E.Head : Headers[0]))
-          Text += formatv("\t{0}={1}", Name.Form,
-                          IsIR                               ? E.File
-                          : E.Is == Entry::Kind::Unsupported ? Unsupported
-                                                             : ExpectedFailure);
-      }
+      for (const auto &[Name, E] : Cells)
+        if (Head == (E.Recorded == Record::File ? E.Head : Headers[0]))
+          Text += formatv("\t{0}={1}", Name.Form, printGolden(E));
       Text += '\n';
     }
   }

@@ -1,53 +1,54 @@
-// The goldens of a project, in memory: golden/<suite>/<case>/.
+// The goldens of a project: golden/<suite>/<case>/. Opening the store reads
+// the indexes, and a golden itself is read only if a cell needs it.
 #pragma once
 
 #include "irgate/harness/golden/Index.h"
 #include "irgate/harness/golden/Transaction.h"
-#include "irgate/harness/report/Report.h"
+
+#include <llvm/Support/xxhash.h>
 
 namespace irgate::golden {
 
 struct GoldenFile {
   std::string Shown; ///< Its path from the configuration's folder.
+  Path Location;     ///< Where to read it; empty if it is missing.
+  /// The headers of the cells that use it. None if the index does not name it.
+  std::vector<Header> UsedWith;
+
+  /// Fills in the members below, once. The caller holds a StoreLock.
+  llvm::Error load();
+
+  bool Loaded = false;
   std::string Text;
-  IRText Parts;
+  IRText Parts; ///< An artefact that is not IR is all body.
   /// Why no cell can pass against it, beginning with its name; or empty.
   std::string Damage;
-  bool Exists = false;
+
+  /// The hash of the body, which is part of each accepted change's fingerprint.
+  uint64_t hash() const { return llvm::xxh3_64bits(Parts.Body); }
 };
 
 /// The folder of one case.
 struct CaseGoldens {
   std::string IndexText;
   Index Entries;
-  /// Every .ll file that is there, or that the index names.
+  /// Every .ll file that is there, and every file that the index names.
   std::map<std::string, GoldenFile, std::less<>> Files;
 
   CaseGoldens() = default;
   CaseGoldens(const CaseGoldens &) = delete; // It points into itself.
-
-  const Entry *find(const Key &Name) const;
-  const GoldenFile &fileOf(const Entry &E) const {
-    return Files.find(E.File)->second;
-  }
 };
 
 /// A suite's name and a case's.
 using CaseName = std::pair<std::string, std::string>;
 
-struct Store {
-  std::map<CaseName, CaseGoldens> Cases;
+using Store = std::map<CaseName, CaseGoldens>;
 
-  const CaseGoldens *find(llvm::StringRef Suite, llvm::StringRef Case) const;
-  /// The body of the golden that a report's cell names, for triage.
-  llvm::StringRef baselineOf(const report::Cell &C) const;
-};
-
-/// Reads the cases that \p Wanted accepts from the store at \p Base / \p Root,
+/// Opens the cases that \p Wanted accepts in the store at \p Base / \p Root,
 /// which need not exist. The caller holds a StoreLock. A damaged index is an
 /// error; a damaged golden only fails its cells, so that bless can mend it.
 llvm::Expected<Store>
-loadStore(const Path &Base, const Path &Root,
-          llvm::function_ref<bool(const CaseName &)> Wanted = nullptr);
+openStore(const Path &Base, const Path &Root,
+          llvm::function_ref<bool(const CaseName &)> Wanted);
 
 } // namespace irgate::golden

@@ -28,69 +28,68 @@ static StringRef claimName(const Key &Owner, StringSet<> &Taken,
   for (char &C : Stem)
     if (!isAlnum(C) && !StringRef("-_.+").contains(C))
       C = '_';
-  std::string Name = Stem + ".ll";
+  std::string Name = Stem + Owner.Kind.str();
   for (unsigned N = 2; !Taken.insert(StringRef(Name).lower()).second; ++N)
-    Name = Stem + "." + std::to_string(N) + ".ll";
+    Name = Stem + "." + std::to_string(N) + Owner.Kind.str();
   return Names.save(Name);
 }
 
-void planUpdate(const CaseName &Name, const CaseGoldens *Old,
-                const CaseUpdate &Update, Edits &Into) {
-  static const CaseGoldens Nothing;
-  const CaseGoldens &Was = Old ? *Old : Nothing;
-  Index Entries = Was.Entries;
+Error planUpdate(const CaseName &Name, CaseGoldens &Old,
+                 const CaseUpdate &Update, Edits &Into) {
+  for (GoldenFile &File : make_second_range(Old.Files))
+    if (Error Unread = File.load())
+      return Unread;
+  Index Entries = Old.Entries;
   for (const Key &Gone : Update.Remove)
     Entries.erase(Gone);
   for (const auto &[Cell, New] : Update.Set)
-    Entries[Cell] = {New.Is, New.Text.Head, ""};
+    Entries[Cell] = {New.Recorded, New.Text.Head, "", New.Reached};
 
-  // A damaged file stays as it is for as long as a cell is left with it, and so
-  // does a stray one unless it is pruned.
-  StringSet<> Taken, Kept, Named;
-  auto Keep = [&](StringRef File) {
-    Kept.insert(File);
-    Taken.insert(File.lower());
-  };
-  for (const auto &[Cell, E] : Was.Entries)
-    Named.insert(E.File);
-  MapVector<StringRef, std::vector<Key>> CellsOfBody;
+  // A damaged file stays as it is for as long as a cell still uses it.
+  StringSet<> Taken, Kept;
+  MapVector<std::pair<StringRef, StringRef>, std::vector<Key>> CellsOfBody;
   for (const auto &[Cell, E] : Entries) {
-    if (E.Is != Entry::Kind::IR)
+    if (E.Recorded != Record::File)
       continue;
-    if (E.File.empty())
-      CellsOfBody[Update.Set.at(Cell).Text.Body].push_back(Cell);
-    else if (const GoldenFile &File = Was.fileOf(E); File.Damage.empty())
-      CellsOfBody[File.Parts.Body].push_back(Cell);
-    else
-      Keep(E.File);
+    if (E.File.empty()) {
+      CellsOfBody[{Cell.Kind, Update.Set.at(Cell).Text.Body}].push_back(Cell);
+    } else if (const GoldenFile &File = Old.Files.find(E.File)->second;
+               File.Damage.empty()) {
+      CellsOfBody[{Cell.Kind, File.Parts.Body}].push_back(Cell);
+    } else {
+      Kept.insert(E.File);
+      Taken.insert(E.File.lower());
+    }
   }
 
   Path Dir = Path(Name.first) / Name.second;
   BumpPtrAllocator Memory;
   StringSaver Names(Memory);
-  for (const auto &[Body, Cells] : CellsOfBody) {
+  for (const auto &[KindAndBody, Cells] : CellsOfBody) {
     const Key &Owner = *min_element(Cells, isBetterKnown);
     StringRef File = claimName(Owner, Taken, Names);
     Kept.insert(File);
     for (const Key &Cell : Cells)
       Entries[Cell].File = File;
-    IRText Text{Entries[Owner].Head, Body};
-    auto Before = Was.Files.find(File);
-    if (Before == Was.Files.end() || !Before->second.Exists ||
+    IRText Text{Owner.Kind == IRKind ? Entries[Owner].Head : Header(),
+                KindAndBody.second};
+    auto Before = Old.Files.find(File);
+    if (Before == Old.Files.end() || Before->second.Location.empty() ||
         Before->second.Parts != Text)
       Into[Dir / File.str()] = joinIR(Text);
   }
-  for (const auto &[File, Contents] : Was.Files)
-    if (Contents.Exists && !Kept.contains(File) &&
-        (Named.contains(File) || Update.RemoveStrayFiles))
+  for (const auto &[File, Contents] : Old.Files)
+    if (!Contents.Location.empty() && !Kept.contains(File) &&
+        (!Contents.UsedWith.empty() || Update.RemoveStrayFiles))
       Into[Dir / File] = std::nullopt;
 
   if (Entries.empty()) {
-    if (!Was.IndexText.empty())
+    if (!Old.IndexText.empty())
       Into[Dir / IndexName.str()] = std::nullopt;
-  } else if (std::string Text = printIndex(Entries); Text != Was.IndexText) {
+  } else if (std::string Text = printIndex(Entries); Text != Old.IndexText) {
     Into[Dir / IndexName.str()] = std::move(Text);
   }
+  return Error::success();
 }
 
 } // namespace irgate::golden

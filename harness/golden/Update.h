@@ -7,23 +7,24 @@ namespace irgate::golden {
 
 /// What is to be accepted for a cell.
 struct Accepted {
-  Entry::Kind Is = Entry::Kind::IR;
+  Record Recorded = Record::File;
   IRText Text;
+  Level Reached = Level::IR;
 };
 
 struct CaseUpdate {
   std::map<Key, Accepted> Set;
   std::vector<Key> Remove;
-  /// Whether files that no entry named even before go too.
+  /// Whether to remove the .ll files that the old index did not name.
   bool RemoveStrayFiles = false;
 };
 
-/// Adds to \p Into what turns the folder of the case \p Name from \p Old, which
-/// may be null, into the result of \p Update. Cells with one body share a file,
-/// which has the name and the header of the best known of them; so the files
-/// follow from the goldens, whatever their history. A file that stays the same
+/// Adds to \p Into the edits that apply \p Update to \p Old, the folder of the
+/// case \p Name. Cells with the same body share a file, which takes its name
+/// and header from the cell with the best known target. So equal goldens give
+/// equal files, in whatever order they were blessed. A file that stays the same
 /// is not among the edits.
-void planUpdate(const CaseName &Name, const CaseGoldens *Old,
-                const CaseUpdate &Update, Edits &Into);
+llvm::Error planUpdate(const CaseName &Name, CaseGoldens &Old,
+                       const CaseUpdate &Update, Edits &Into);
 
 } // namespace irgate::golden

@@ -17,7 +17,7 @@ using namespace llvm;
 
 namespace irgate::reduce {
 
-/// Whether a case can show \p C just by saying less than the whole one.
+/// Whether shrinking a case is itself enough to bring about \p C.
 static bool comesOfShrinking(const diff::Change &C) {
   return C.Kind == "removed" &&
          (C.Property == C.Entity ||
@@ -36,7 +36,7 @@ public:
               const run::CheckOptions &Options, StringRef Id,
               const Budget &Time)
       : Project(Project), Options(Options), Id(Id), Time(Time), Whole(C),
-        Smallest{C.Case->Of, C.Case->Name}, Current(C) {}
+        Smallest{C.Case->Owner, C.Case->Name}, Current(C) {}
 
   Expected<Reduction> run() {
     if (Error Failure = tryCell(Project, Whole, Options).moveInto(Best))
@@ -47,11 +47,14 @@ public:
     if (Best.Failure != Id && changesOf(Best.Changes, Id).empty())
       return makeError("the cell did not show the cause '{0}' a second time",
                        Id);
-    // A smaller case would stop at the comparison, short of its failure.
-    if (!Best.Failure.empty())
+    // The cell may both differ and fail, and only one of them is to be kept.
+    if (Best.Failure == Id) {
       Options = {Options.UpTo};
-    using By = suite::Suite::Producer;
-    if (is_contained({By::Core, By::Generator}, Whole.suite().By))
+    } else {
+      Options.UpTo = Level::IR;
+      Best.Failure.clear();
+    }
+    if (Whole.suite().usesCore())
       if (Error Failure = shrinkCase())
         return Failure;
     if (Error Failure = Best.Failure.empty() ? shrinkPair() : shrinkModule())
@@ -94,7 +97,7 @@ private:
     // The other compiler reads the file.
     if (!Parsed || errorToBool(writeFile(CaseFile, Text)))
       return false;
-    suite::CaseInput Input{Smallest.Of, Smallest.Name,
+    suite::CaseInput Input{Smallest.Owner, Smallest.Name,
                            std::make_unique<cases::Case>(std::move(*Parsed))};
     suite::Cell C = Whole;
     C.Case = &Input;
@@ -136,16 +139,16 @@ private:
     return reducePair(Result.Pair, Id, Whole.suite().Relax, Time);
   }
 
-  /// The IR, if it fails with no help from what produced it.
+  /// Shrinks the IR, if it still fails when it is read from a file.
   Error shrinkModule() {
-    std::optional<Subject> S;
-    if (Best.At != run::Stage::Produce ||
+    std::optional<Reproducer> S;
+    if (Best.FailedIn != run::Stage::Produce ||
         (Current.Case->Loaded && !Current.Case->Loaded->Pipeline.empty()))
-      S = expectedToOptional(subjectOf(Project, Current));
+      S = expectedToOptional(reproducerOf(Project, Current));
     std::optional<Trial> Alone;
     if (S) {
-      S->UpTo = std::min(run::levelOf(Best.At), report::Level::Object);
-      Alone = expectedToOptional(trySubject(*S));
+      S->UpTo = std::min(run::levelOf(Best.FailedIn), Level::Object);
+      Alone = expectedToOptional(tryReproducer(*S));
     }
     if (Alone && !Alone->Failure.empty())
       return reduceFailure(Result.Failing.emplace(*S), Alone->Failure, Time);

@@ -6,11 +6,11 @@
 
 namespace irgate::reduce {
 
-/// What there is of these; at least one.
+/// At least one of Case, Pair and Failing is filled in.
 struct Reduction {
-  std::string Case;               ///< For the core.
-  Texts Pair;                     ///< For a cell that changed.
-  std::optional<Subject> Failing; ///< For IR that LLVM rejects or dies on.
+  std::string Case;                  ///< For the core.
+  Texts Pair;                        ///< For a cell that changed.
+  std::optional<Reproducer> Failing; ///< For IR that LLVM rejects or dies on.
   std::vector<std::string> Notes;
 };
 

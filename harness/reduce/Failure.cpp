@@ -9,7 +9,7 @@ namespace irgate::reduce {
 
 /// What llvm-reduce had made of \p S when it ended, in whatever way.
 static Expected<std::string> runLLVMReduce(const std::string &Tool,
-                                           const Subject &S, StringRef Id,
+                                           const Reproducer &S, StringRef Id,
                                            const Budget &Time) {
   Expected<ScratchDir> Scratch = ScratchDir::create();
   if (!Scratch)
@@ -34,10 +34,10 @@ static Expected<std::string> runLLVMReduce(const std::string &Tool,
   return readFile(File);
 }
 
-Error reduceFailure(Subject &S, StringRef Id, const Budget &Time) {
+Error reduceFailure(Reproducer &S, StringRef Id, const Budget &Time) {
   auto Keeps = [&, Candidate = S](const Texts &Modules) mutable {
     Candidate.Text = Modules[0];
-    std::optional<Trial> Tried = expectedToOptional(trySubject(Candidate));
+    std::optional<Trial> Tried = expectedToOptional(tryReproducer(Candidate));
     return Tried && Tried->Failure == Id;
   };
   Texts Best{S.Text};

@@ -7,6 +7,7 @@
 namespace irgate::reduce {
 
 /// Shrinks the text of \p S while it fails with the cause \p Id.
-llvm::Error reduceFailure(Subject &S, llvm::StringRef Id, const Budget &Time);
+llvm::Error reduceFailure(Reproducer &S, llvm::StringRef Id,
+                          const Budget &Time);
 
 } // namespace irgate::reduce

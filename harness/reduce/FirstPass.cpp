@@ -14,7 +14,7 @@ using namespace llvm;
 namespace irgate::reduce {
 
 /// The result of \p Search, which runs in a worker; or how that died.
-static Expected<Blame> inWorker(const Subject &S,
+static Expected<Blame> inWorker(const Reproducer &S,
                                 function_ref<Blame()> Search) {
   if (S.Pipeline.empty())
     return makeError("{0} has no pipeline; name one with --passes", S.Name);
@@ -27,13 +27,16 @@ static Expected<Blame> inWorker(const Subject &S,
     // Watching every pass takes many times as long as running it.
     Job.enter(0, 10 * S.TimeoutSeconds, 0);
     Blame B = Search();
-    Job.send({B.Found ? "found" : "", B.Verdict,
-              run::encodeDifference({B.Changes.empty(), B.Changes})});
+    diff::Comparison Found{.Changes = B.Changes};
+    Found.HunkOfChange.resize(B.Changes.size());
+    run::Strings Parts{B.Found ? "found" : "", B.Verdict};
+    run::appendStrings(Found, Parts);
+    Job.send(Parts);
   };
   auto Keep = [&](StringRef Text) { return Strings.save(Text); };
   auto Done = [&](size_t, ArrayRef<StringRef> Parts) {
     Result = {!Parts[0].empty(), Parts[1].str(),
-              run::decodeDifference(Parts[2]).Changes};
+              run::comparisonOf(Parts.drop_front(2)).Changes};
   };
   auto Died = [&](size_t, const run::Death &How) {
     Result = {true, How.Message};
@@ -43,11 +46,11 @@ static Expected<Blame> inWorker(const Subject &S,
   return Result;
 }
 
-static Blame broken(const Subject &S, Error Why) {
+static Blame broken(const Reproducer &S, Error Why) {
   return {true, S.Name + ": " + toString(std::move(Why))};
 }
 
-Expected<Blame> findBreakingPass(const Subject &S) {
+Expected<Blame> findBreakingPass(const Reproducer &S) {
   return inWorker(S, [&] {
     if (Error Failure = runVerifying(S))
       return broken(S, std::move(Failure));
@@ -153,7 +156,7 @@ private:
 };
 } // namespace
 
-Expected<Blame> findDivergingPass(const Subject &A, const Subject &B,
+Expected<Blame> findDivergingPass(const Reproducer &A, const Reproducer &B,
                                   StringRef Id,
                                   const diff::Relaxations &Rules) {
   if (A.Pipeline != B.Pipeline)

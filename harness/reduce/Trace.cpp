@@ -58,7 +58,7 @@ static std::string textOf(const Function &F) {
   return textOf(Alone);
 }
 
-static Error runWatched(const Subject &S, core::PassWatch Watch) {
+static Error runWatched(const Reproducer &S, core::PassWatch Watch) {
   LLVMContext Context;
   auto M = ir::parse({S.Text, S.Name}, Context);
   if (!M)
@@ -79,9 +79,9 @@ static Error runWatched(const Subject &S, core::PassWatch Watch) {
   return ir::verify(**M);
 }
 
-Error runVerifying(const Subject &S) { return runWatched(S, {}); }
+Error runVerifying(const Reproducer &S) { return runWatched(S, {}); }
 
-Expected<std::vector<Step>> trace(const Subject &S, TextPool &Texts) {
+Expected<std::vector<Step>> trace(const Reproducer &S, TextPool &Texts) {
   std::vector<Step> Steps;
   std::map<std::pair<std::string, std::string>, unsigned> Runs;
   auto Record = [&](const core::PassEvent &E) {

@@ -23,9 +23,9 @@ using TextPool = std::set<std::string>;
 
 /// The first step is the input and the last the output; neither has a pass.
 /// An error says which pass broke the module. LLVM may crash.
-llvm::Expected<std::vector<Step>> trace(const Subject &S, TextPool &Texts);
+llvm::Expected<std::vector<Step>> trace(const Reproducer &S, TextPool &Texts);
 
 /// Runs the pipeline of \p S, verifying after each pass, and keeps nothing.
-llvm::Error runVerifying(const Subject &S);
+llvm::Error runVerifying(const Reproducer &S);
 
 } // namespace irgate::reduce

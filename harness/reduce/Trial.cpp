@@ -1,6 +1,6 @@
 #include "irgate/harness/reduce/Trial.h"
 #include "irgate/harness/ir/Load.h"
-#include "irgate/harness/run/Plan.h"
+#include "irgate/harness/run/Judge.h"
 #include "irgate/harness/triage/Rule.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -11,24 +11,26 @@ namespace irgate::reduce {
 
 Expected<Trial> tryCell(const suite::Config &Project, const suite::Cell &C,
                         run::CheckOptions Options) {
-  suite::Matrix One;
-  One.Cells = {C};
   Options.KeepBodies = true;
   Expected<run::Results> Outcomes =
-      run::Results::check(Project, One, Options, 1, nullptr);
+      run::Results::check(Project, C, Options, 1, nullptr);
   if (!Outcomes)
     return Outcomes.takeError();
   const run::Outcome &O = (*Outcomes)[0];
-  Trial Result{.At = O.At, .Message = O.Message.str()};
-  if (O.failed()) {
-    Result.Failure = triage::patternOf({.Input = C.Input,
-                                        .Target = C.Target->Name,
-                                        .Result = O.Result,
-                                        .Stage = run::StageNames[size_t(O.At)],
-                                        .Message = O.Message})
-                         ->id();
-  } else if (!O.Difference.empty()) {
-    Result.Changes = run::decodeDifference(O.Difference).Changes;
+  Trial Result;
+  if (std::optional<run::Stage> Failed = O.failedStage()) {
+    Result.FailedIn = *Failed;
+    Result.Message = O.reason(*Failed);
+    Result.Failure =
+        triage::patternOf({.Input = C.Input,
+                           .Target = C.Target->Name,
+                           .Result = statusOfFailure(O.result(*Failed)),
+                           .Stage = stageName(*Failed),
+                           .Message = Result.Message})
+            ->id();
+  }
+  if (O.Difference && O.differingStage()) {
+    Result.Changes = O.Difference->Changes;
     Result.Produced = golden::joinIR(O.Text);
     auto [Entry, File] = run::GoldenFinder(Options.Goldens).find(C);
     Result.Baseline = File ? golden::joinIR({Entry->Head, File->Parts.Body})
@@ -37,40 +39,40 @@ Expected<Trial> tryCell(const suite::Config &Project, const suite::Cell &C,
   return Result;
 }
 
-Expected<Trial> trySubject(const Subject &S) {
+Expected<Trial> tryReproducer(const Reproducer &S) {
   Expected<ScratchDir> Scratch = ScratchDir::create();
   if (!Scratch)
     return Scratch.takeError();
   std::string File = Scratch->path() / "input.ll";
   if (Error Failure = writeFile(File, S.Text))
     return Failure;
-  suite::Suite Files{.By = suite::Suite::Producer::Files,
+  suite::Suite Files{.Source = &suite::fileProducer(),
                      .Pipeline = S.Pipeline,
                      .TimeoutSeconds = S.TimeoutSeconds};
   suite::CaseInput Case{&Files};
   suite::NamedTarget Target{golden::splitIR(S.Text).Head.Triple.str()};
-  return tryCell({}, {&Case, File, &Target}, {S.UpTo});
+  suite::Form Plain;
+  return tryCell({}, {&Case, File, &Target, &Plain}, {S.UpTo});
 }
 
-Expected<Subject> subjectOf(StringRef File) {
+Expected<Reproducer> reproducerOf(StringRef File) {
   Expected<ir::OwnedModule> Loaded = ir::load(File, /*Verify=*/false);
   if (!Loaded)
     return Loaded.takeError();
-  return Subject{File.str(), run::printModule(*Loaded->Module)};
+  return Reproducer{File.str(), run::printModule(*Loaded->Module)};
 }
 
-Expected<Subject> subjectOf(const suite::Config &Project,
-                            const suite::Cell &C) {
+Expected<Reproducer> reproducerOf(const suite::Config &Project,
+                                  const suite::Cell &C) {
   Expected<ScratchDir> Scratch = ScratchDir::create();
   if (!Scratch)
     return Scratch.takeError();
   const suite::Suite &S = C.suite();
-  core::Backend Backend;
-  auto Source = makeProducer(Project, S, Scratch->path() / "produce", Backend);
+  suite::Workspace Work{Project, Scratch->path()};
 
   SmallVector<StringRef> Pipelines = C.pipelines();
   suite::CaseInput Plain{&S, C.Case->Name};
-  if (const cases::Case *Case = Source->describe(C)) {
+  if (const cases::Case *Case = S.Source->caseOf(C, Work)) {
     Plain.Loaded = std::make_unique<cases::Case>(*Case);
     Plain.Loaded->Facts = false;
     Plain.Loaded->Pipeline.clear();
@@ -81,13 +83,13 @@ Expected<Subject> subjectOf(const suite::Config &Project,
   suite::Cell Unoptimised = C;
   Unoptimised.Case = &Plain;
   LLVMContext Context;
-  auto M = Source->produce(Unoptimised, Context);
+  auto M = readModule(S.Source->produce(Unoptimised, Work, Context), Context);
   if (!M)
     return M.takeError();
-  return Subject{.Name = run::cellId(C),
-                 .Text = run::printModule(**M),
-                 .Pipeline = join(Pipelines, ","),
-                 .TimeoutSeconds = S.TimeoutSeconds};
+  return Reproducer{.Name = run::cellId(C),
+                    .Text = run::printModule(**M),
+                    .Pipeline = join(Pipelines, ","),
+                    .TimeoutSeconds = S.TimeoutSeconds};
 }
 
 } // namespace irgate::reduce

@@ -9,7 +9,7 @@ namespace irgate::reduce {
 struct Trial {
   /// The id of its cause, if it is invalid, crashed or timed out.
   std::string Failure;
-  run::Stage At = run::Stage::Produce;
+  run::Stage FailedIn = run::Stage::Produce;
   std::string Message;
   std::vector<diff::Change> Changes;
   /// If it changed: the IR that it was compared with, and its own.
@@ -19,20 +19,20 @@ struct Trial {
 llvm::Expected<Trial> tryCell(const suite::Config &Project,
                               const suite::Cell &C, run::CheckOptions Options);
 
-/// A module, and what is to be done with it.
-struct Subject {
+/// A module, with the passes to run on it and the level to take it to.
+struct Reproducer {
   std::string Name, Text;
   std::string Pipeline;
-  report::Level UpTo = report::Level::IR;
+  Level UpTo = Level::IR;
   double TimeoutSeconds = suite::Suite().TimeoutSeconds;
 };
 
-llvm::Expected<Trial> trySubject(const Subject &S);
+llvm::Expected<Trial> tryReproducer(const Reproducer &S);
 
 /// The text of the IR file \p File, which need not be valid.
-llvm::Expected<Subject> subjectOf(llvm::StringRef File);
+llvm::Expected<Reproducer> reproducerOf(llvm::StringRef File);
 /// The IR of \p C before any pass, and all the passes that the cell runs.
-llvm::Expected<Subject> subjectOf(const suite::Config &Project,
-                                  const suite::Cell &C);
+llvm::Expected<Reproducer> reproducerOf(const suite::Config &Project,
+                                        const suite::Cell &C);
 
 } // namespace irgate::reduce

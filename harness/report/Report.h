@@ -5,6 +5,7 @@
 #include "irgate/core/target/Target.h"
 #include "irgate/harness/diff/Change.h"
 #include "irgate/harness/report/Cause.h"
+#include "irgate/harness/support/Level.h"
 #include "irgate/harness/support/Process.h"
 #include "irgate/harness/support/Provenance.h"
 
@@ -31,10 +32,9 @@ inline constexpr llvm::StringRef StatusNames[] = {
 inline llvm::StringRef name(Status S) { return StatusNames[size_t(S)]; }
 inline bool failsGate(Status S) { return S >= Status::Changed; }
 
-enum class Level : uint8_t { None, IR, Object, Link, Execute };
-inline constexpr llvm::StringRef LevelNames[] = {"none", "ir", "object", "link",
-                                                 "execute"};
-inline llvm::StringRef name(Level L) { return LevelNames[size_t(L)]; }
+using irgate::Level;
+using irgate::LevelNames;
+using irgate::name;
 
 /// The result of one cell. Its strings belong to the Report.
 struct Cell {
@@ -77,8 +77,8 @@ struct RunInfo {
   double Seconds = 0;
 };
 
-/// Constructs that the baselines of exactly these targets have, by their
-/// hashes.
+/// The hashes of the constructs (symbols and keywords) that occur in the
+/// baselines of these targets, and of no others.
 struct ConstructGroup {
   std::vector<std::string> Targets, Hashes;
 };
@@ -99,8 +99,8 @@ struct Report {
   std::vector<Cause> Causes;
   /// Files and index entries that no cell uses. They fail the gate.
   std::vector<std::string> UnusedGoldens;
-  /// In a shard, all that finding the causes of the whole run needs to know of
-  /// this part's baselines.
+  /// Only in a shard. Triage of the merged report reads these in place of the
+  /// baselines, which it does not have.
   std::vector<ConstructGroup> Constructs;
 
   /// A copy of \p Text that lives as long as this report or a copy of it.
@@ -123,7 +123,7 @@ private:
   std::shared_ptr<Strings> Pool = std::make_shared<Strings>();
 };
 
-/// Adds changes and hunks to a report that has none, each once.
+/// Numbers the changes and hunks of a new report, storing each only once.
 class ChangeInterner {
 public:
   explicit ChangeInterner(Report &Into) : Into(Into) {}

@@ -22,21 +22,22 @@ public:
   }
 
   Expected<BlessResult> run() {
+    P.Options.KeepBodies = true;
     Expected<Results> Outcomes = Results::check(
-        Project, P.Matrix, {.Goldens = &P.Goldens, .KeepBodies = true},
-        Asked.Jobs, Asked.Tell);
+        Project, P.Matrix.Cells, P.Options, Asked.Jobs, Asked.ShowProgress);
     if (!Outcomes)
       return Outcomes.takeError();
-    R = makeReport(Project, Asked, P, *Outcomes, &Facts);
+    Judged = judge(Project, P, *Outcomes);
+    R = makeReport(Project, Asked, P, *Outcomes, Judged);
+    triageReport(R, *Outcomes, Judged);
     if (Error Unknown = chooseCauses())
       return Unknown;
-    if (Error Failure = checkHigherLevels())
-      return Failure;
+    if (Error Missing = warnOfMissingTools(Outcomes->missingTools()))
+      return Missing;
     for (size_t I = 0; I < R.Cells.size(); ++I)
       consider(I, (*Outcomes)[I]);
     prune();
-    if (Error Failure =
-            golden::commit(Project.resolve(Project.Golden), planEdits()))
+    if (Error Failure = commit())
       return Failure;
     Result.Cells = R.Cells.size();
     return Result;
@@ -80,35 +81,15 @@ private:
     return Error::success();
   }
 
-  /// A pass of its own, since a worker that dies there takes the IR with it.
-  Error checkHigherLevels() {
-    if (Asked.UpTo == report::Level::IR)
-      return Error::success();
-    Expected<Results> Higher =
-        Results::check(Project, P.Matrix, {Asked.UpTo}, Asked.Jobs, Asked.Tell);
-    if (!Higher)
-      return Higher.takeError();
-    if (Error Missing = warnOfMissingTools(Higher->missingTools()))
-      return Missing;
-    for (auto [I, C] : enumerate(P.Matrix.Cells))
-      if (Judgement J = judge(Project, C, (*Higher)[I], false, nullptr);
-          !J.Record) {
-        Facts[I].Record.reset();
-        R.Cells[I].Result = J.Result;
-        R.Cells[I].Stage = StageNames[size_t((*Higher)[I].At)];
-        R.Cells[I].Message = R.keep(J.Message);
-      }
-    return Error::success();
-  }
-
   void consider(size_t I, const Outcome &O) {
     const report::Cell &Cell = R.Cells[I];
     auto IsChosen = [&](uint32_t Cause) { return Chosen.contains(Cause); };
-    if (!failsGate(Cell.Result))
+    const Judgement &J = Judged.Cells[I];
+    if (!failsGate(Cell.Result) && J.Reached == J.Golden.Entry->Reached)
       return forgetPending(Cell);
     if (!Chosen.empty() && none_of(Cell.Causes, IsChosen))
       return;
-    if (!Facts[I].Record) {
+    if (!J.Record) {
       Result.Refused.emplace_back(Cell.id(),
                                   formatv("{0} in {1}: {2}", name(Cell.Result),
                                           Cell.Stage, Cell.Message));
@@ -118,19 +99,19 @@ private:
       ++Result.Unseen;
       return;
     }
-    if (!Chosen.empty() && !Facts[I].AllAccepted) {
+    if (!Chosen.empty() && O.Difference && !J.allAccepted()) {
       std::vector<uint32_t> Seen = lessUnseen(Cell);
       Result.Unseen += Cell.Changes.size() - Seen.size();
       if (Seen != Cell.Changes || !all_of(Cell.Causes, IsChosen))
-        return acceptSomeChanges(Cell, Seen, Facts[I].GoldenHash);
+        return acceptSomeChanges(Cell, Seen, J.Golden.File->hash());
     }
     ++Result.Blessed;
     forgetPending(Cell);
-    std::string Form;
-    golden::Key Name = goldenKey(P.Matrix.Cells[I], Form);
-    Name.Form = R.keep(Form);
-    Updates[{Cell.Suite.str(), Cell.Case.str()}].Set[Name] = {*Facts[I].Record,
-                                                              O.Text};
+    golden::IRText Text = O.Text;
+    if (J.Golden.File && !O.differingStage())
+      Text.Body = J.Golden.File->Parts.Body;
+    Updates[{Cell.Suite.str(), Cell.Case.str()}]
+        .Set[goldenKey(P.Matrix.Cells[I])] = {*J.Record, Text, J.Reached};
   }
 
   /// Whether \p Cell has a chosen cause that the last run had only elsewhere.
@@ -184,16 +165,17 @@ private:
     }
   }
 
-  golden::Edits planEdits() {
+  Error commit() {
     golden::Edits Edits;
     for (const auto &[Name, Update] : Updates)
-      planUpdate(Name, P.Goldens.find(Name.first, Name.second), Update, Edits);
+      if (Error Unread = planUpdate(Name, (*P.Goldens)[Name], Update, Edits))
+        return Unread;
     if (std::string Text = golden::printAcceptances(P.Accepted);
         Text != AcceptedBefore)
       Edits[golden::AcceptancesName.str()] = std::move(Text);
     for (const auto &[File, Text] : Edits)
       ++(Text ? Result.FilesWritten : Result.FilesRemoved);
-    return Edits;
+    return golden::commit(Project.resolve(Project.Golden), Edits);
   }
 
   const suite::Config &Project;
@@ -202,7 +184,7 @@ private:
   Plan &P;
   std::string AcceptedBefore;
   report::Report R;
-  std::vector<Blessable> Facts;
+  Judgements Judged;
   DenseSet<uint32_t> Chosen;
   /// Where in P.Accepted each change of a chosen cause is recorded.
   DenseMap<uint32_t, size_t> RecordOfChange;

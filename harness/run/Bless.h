@@ -1,7 +1,7 @@
 // Accepting current output as golden.
 #pragma once
 
-#include "irgate/harness/run/Plan.h"
+#include "irgate/harness/run/Judge.h"
 
 namespace irgate::run {
 

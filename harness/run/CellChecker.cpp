@@ -4,76 +4,80 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/object/Check.h"
-#include "irgate/harness/suite/FileCells.h"
 
 #include <llvm/Bitcode/BitcodeWriter.h>
+#include <llvm/Support/StringSaver.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
 using namespace llvm;
-using irgate::report::Level;
-using irgate::report::Status;
 using irgate::suite::Cell;
 
 namespace irgate::run {
 
-golden::Key goldenKey(const Cell &C, std::string &Form) {
-  suite::CellName Name = C.name();
-  Form = golden::formName(Name.Style, Name.Variant);
+golden::Key goldenKey(const Cell &C) {
   // A file whose triple changes must stay the same cell, or it would be new.
-  return {targetsAreInFiles(C.suite()) ? suite::DefaultTarget : Name.Target,
-          Form};
+  return {C.suite().targetsAreInFiles() ? suite::DefaultTarget
+                                        : StringRef(C.Target->Name),
+          C.Form->Name};
 }
 
 GoldenFinder::Found GoldenFinder::find(const Cell &C) {
-  if (Goldens && std::exchange(Case, C.Case) != C.Case)
-    OfCase = Goldens->find(C.suite().Name, Case->Name);
-  std::string Form;
-  const golden::Entry *E = OfCase ? OfCase->find(goldenKey(C, Form)) : nullptr;
-  return {E, E && E->Is == golden::Entry::Kind::IR ? &OfCase->fileOf(*E)
-                                                   : nullptr};
+  if (Goldens && std::exchange(Case, C.Case) != C.Case) {
+    auto Known = Goldens->find({C.suite().Name, Case->Name});
+    Folder = Known == Goldens->end() ? nullptr : &Known->second;
+  }
+  if (!Folder)
+    return {};
+  auto Listed = Folder->Entries.find(goldenKey(C));
+  if (Listed == Folder->Entries.end())
+    return {};
+  auto File = Folder->Files.find(Listed->second.File);
+  return {&Listed->second,
+          File == Folder->Files.end() ? nullptr : &File->second};
 }
 
 /// One cell's way through the stages. Each step returns whether to go on.
 class CellChecker::Attempt {
 public:
   Attempt(CellChecker &Checker, const Cell &C, JobContext &Job)
-      : Checker(Checker), Options(Checker.Options), C(C), Suite(C.suite()),
-        Job(Job) {
-    auto &Kept = Checker.Producers[&Suite];
-    if (!Kept)
-      Kept = makeProducer(Checker.Project, Suite, Checker.Scratch / "produce",
-                          Checker.Backend);
-    Source = Kept.get();
-  }
+      : Checker(Checker), Options(Checker.Options), Work(Checker.Work), C(C),
+        Suite(C.suite()), Job(Job) {}
 
   void run() {
     if (produce() && verify() && optimise() && compare() && compile() && link())
       execute();
-    if (!Options.KeepBodies || O.Result == Status::Pass || O.failed())
+    if (!Options.KeepBodies || !O.differingStage())
       O.Text.Body = "";
-    O.Message = Message;
-    std::array<char, 3> Codes{};
-    Job.send(toStrings(O, Codes));
+    Strings Result = stringsOf(O);
+    if (O.Difference)
+      appendStrings(*O.Difference, Result);
+    Job.send(Result);
   }
 
 private:
+  /// Begins a stage, which has passed unless end() says otherwise.
   void enter(Stage Next) {
-    // A stage that runs processes times them itself, and says more when it
-    // does.
-    bool RunsProcesses =
-        Next >= Stage::Link || Next == Stage::Against ||
-        (Next == Stage::Produce && Suite.By == suite::Suite::Producer::Command);
-    Job.enter(unsigned(O.At = Next),
+    // A stage that runs processes gives each the suite's time limit, and a
+    // process that overruns it makes a better message than a killed worker.
+    bool RunsProcesses = Next >= Stage::Link || Next == Stage::Against ||
+                         (Next == Stage::Produce && !Suite.Command.empty());
+    O.set(Current = Next, StageResult::Passed);
+    Job.enter(unsigned(Next),
               RunsProcesses ? 3 * Suite.TimeoutSeconds + 5
                             : Suite.TimeoutSeconds,
               Suite.MemoryBytes);
   }
 
-  bool stop(Status Result, const Twine &Why) {
+  /// Gives the current stage its result. Only a difference lets the cell go on.
+  bool end(StageResult Result, const Twine &Why) {
     constexpr size_t MostShown = 8000;
-    O.Result = Result;
-    Message = StringRef(Why.str()).take_front(MostShown).rtrim();
-    return false;
+    O.set(Current, Result, Saver.save(Why).take_front(MostShown).rtrim());
+    return Result == StageResult::Differs || Result == StageResult::NoBaseline;
+  }
+
+  bool skip(Stage Next, const Twine &Why) {
+    Current = Next;
+    return end(StageResult::NotAttempted, Why);
   }
 
   bool passes(Error Failure) {
@@ -82,25 +86,30 @@ private:
     handleAllErrors(
         std::move(Failure),
         [&](const core::UnsupportedError &E) {
-          stop(Status::Unsupported, E.message());
+          end(StageResult::Unsupported, E.message());
         },
         [&](const suite::CommandError &E) {
-          stop(E.TimedOut ? Status::Timeout : Status::Crash, E.Message);
+          end(E.TimedOut ? StageResult::TimedOut : StageResult::Crashed,
+              E.Message);
         },
-        [&](const ErrorInfoBase &E) { stop(Status::Invalid, E.message()); });
+        [&](const ErrorInfoBase &E) {
+          end(StageResult::Invalid, E.message());
+        });
     return false;
+  }
+
+  Expected<std::unique_ptr<Module>> produceAndRead(LLVMContext &Into) {
+    return readModule(Suite.Source->produce(C, Work, Into), Into);
   }
 
   bool produce() {
     enter(Stage::Produce);
-    if (passes(Source->produce(C, Context).moveInto(M)))
+    if (passes(produceAndRead(Context).moveInto(M)))
       return true;
-    if (O.Result == Status::Unsupported && !Options.Against.empty()) {
-      if (expectedToOptional(produceBaseline()))
-        return stop(Status::Changed,
-                    "the other compiler makes it, but now: " + Message);
-      O.At = Stage::Produce;
-    }
+    if (O.result(Stage::Produce) == StageResult::Unsupported &&
+        !Options.Against.empty() && expectedToOptional(produceBaseline()))
+      end(StageResult::Differs,
+          "the other compiler makes it, but now: " + O.reason(Stage::Produce));
     return false;
   }
 
@@ -111,11 +120,10 @@ private:
 
   Error runPipelines(Module &On, const core::PassWatch &Watch = {}) {
     for (StringRef Pipeline : C.pipelines()) {
-      if (O.At != Stage::Against)
+      if (Current != Stage::Against)
         enter(Stage::Pipeline);
       if (Error Failure =
-              core::runPipeline(On, Pipeline, Checker.Backend, Watch)
-                  .takeError())
+              core::runPipeline(On, Pipeline, Work.Backend, Watch).takeError())
         return Failure;
       if (Error Invalid = ir::verify(On))
         return Invalid;
@@ -127,19 +135,20 @@ private:
     if (passes(runPipelines(*M)))
       return true;
     // Again, and slowly, to name the first pass after which the IR is invalid.
-    if (auto Again = expectedToOptional(Source->produce(C, Context)))
-      passes(runPipelines(**Again, {.VerifyEach = true}));
+    Outcome First = O;
+    if (auto Again = expectedToOptional(produceAndRead(Context));
+        !Again || passes(runPipelines(**Again, {.VerifyEach = true})))
+      O = First;
     return false;
   }
 
   Expected<std::string> produceBaseline() {
     enter(Stage::Against);
-    auto &Other = Checker.Baselines[&Suite];
-    if (!Other)
-      Other = makeCommandProducer(Checker.Project, Options.Against.at(&Suite),
-                                  Checker.Scratch / "produce");
     LLVMContext OtherContext;
-    auto Made = Other->produce(C, OtherContext);
+    auto Made =
+        readModule(produceByCommand(Work.Project, Options.Against.at(&Suite), C,
+                                    Work.Scratch / "produce"),
+                   OtherContext);
     if (!Made)
       return Made.takeError();
     if (Error Invalid = ir::verify(**Made))
@@ -153,52 +162,53 @@ private:
     enter(Stage::Compare);
     Printed = printModule(*M);
     O.Text = golden::splitIR(Printed);
-    if (Suite.By == suite::Suite::Producer::Generator)
+    if (Suite.Generate.Count)
       return repeats() && survivesRoundTrips();
     if (!Options.Against.empty())
-      return equalsBaseline();
-    return !Options.Goldens || equalsGolden();
+      return compareWithBaseline();
+    return !Options.Goldens || compareWithGolden();
   }
 
-  bool equals(const golden::IRText &Expected, StringRef Name) {
+  bool compareWith(const golden::IRText &Expected, StringRef Name) {
     const Verdict &V =
         Checker.Compare.compare(Expected, Name, O.Text, Suite.Relax);
-    O.Difference = V.Difference;
-    return V.Equal || stop(Status::Changed, V.Problem);
+    if (!V.Difference.Changes.empty())
+      O.Difference = &V.Difference;
+    return V.Equal || end(StageResult::Differs, V.Problem);
   }
 
-  bool equalsGolden() {
+  bool compareWithGolden() {
     auto [Entry, File] = Checker.Goldens.find(C);
     if (!Entry)
-      return stop(Status::New, "");
+      return end(StageResult::NoBaseline, "");
     if (!File)
-      return stop(Status::Changed,
-                  Entry->Is == golden::Entry::Kind::Unsupported
-                      ? "it was unsupported, and now gives IR"
-                      : "it was an expected failure, and now gives IR");
+      return end(StageResult::Differs,
+                 Entry->Recorded == golden::Record::Unsupported
+                     ? "it was unsupported, and now gives IR"
+                     : "it was an expected failure, and now gives IR");
     if (!File->Damage.empty())
-      return stop(Status::Changed, File->Damage);
-    return equals({Entry->Head, File->Parts.Body}, File->Shown);
+      return end(StageResult::Differs, File->Damage);
+    return compareWith({Entry->Head, File->Parts.Body}, File->Shown);
   }
 
-  bool equalsBaseline() {
-    if (Error Failure = produceBaseline().moveInto(BaselineText)) {
-      passes(inContext("the compiler to compare with", std::move(Failure)));
-      return stop(Status::New, Message);
-    }
+  bool compareWithBaseline() {
+    if (Error Failure = produceBaseline().moveInto(BaselineText))
+      return end(StageResult::NoBaseline, "the compiler to compare with: " +
+                                              toString(std::move(Failure)));
     enter(Stage::Compare);
     golden::IRText Expected = golden::splitIR(BaselineText);
     O.Baseline = Expected.Body;
-    return equals(Expected, "the other compiler's IR");
+    return compareWith(Expected, "the other compiler's IR");
   }
 
   bool repeats() {
     enter(Stage::Repeat);
     LLVMContext Other;
     std::unique_ptr<Module> Again;
-    return passes(Source->produce(C, Other).moveInto(Again)) &&
+    return passes(produceAndRead(Other).moveInto(Again)) &&
            (printModule(*Again) == Printed ||
-            stop(Status::Invalid, "a second emission differs from the first"));
+            end(StageResult::Invalid,
+                "a second emission differs from the first"));
   }
 
   bool survivesRoundTrips() {
@@ -212,16 +222,17 @@ private:
       std::unique_ptr<Module> Read;
       if (!passes(ir::parse(Form, Other).moveInto(Read)))
         return false;
-      // Not the checker's comparer: no generated case comes twice.
+      // The checker's comparer would keep a verdict that is never needed again.
       Comparer Once;
       const Verdict &V =
           Once.compare(O.Text, "the emitted module",
                        golden::splitIR(printModule(*Read)), Suite.Relax);
       if (!V.Equal) {
-        O.Difference = RoundTripDifference = V.Difference;
-        return stop(Status::Invalid, "a trip through " +
-                                         Form.getBufferIdentifier() +
-                                         " changes the module\n" + V.Problem);
+        if (!V.Difference.Changes.empty())
+          O.Difference = &(RoundTripDifference = V.Difference);
+        return end(StageResult::Invalid,
+                   "a trip through " + Form.getBufferIdentifier() +
+                       " changes the module\n" + V.Problem);
       }
     }
     return true;
@@ -231,68 +242,68 @@ private:
     if (Options.UpTo < Level::Object)
       return false;
     if (M->getTargetTriple().empty())
-      return stop(Status::Pass, "the module names no triple");
+      return skip(Stage::Object, "the module names no triple");
     if (core::Capability Can = core::capabilityOf(M->getTargetTriple());
         !Can.Object)
-      return stop(Status::Pass, Can.Reason);
+      return skip(Stage::Object, Can.Reason);
     enter(Stage::Object);
     std::unique_ptr<Module> Copy =
         Options.UpTo > Level::Object ? CloneModule(*M) : nullptr;
-    if (passes(object::compileAndCheck(Copy ? *Copy : *M, Checker.Backend)
+    if (passes(object::compileAndCheck(Copy ? *Copy : *M, Work.Backend)
                    .takeError()))
       return true;
     Job.retire();
     return false;
   }
 
-  bool follow(const execute::Outcome &Step, Stage Before) {
-    using execute::Outcome;
-    O.Loader = Loader = Step.Loader;
-    O.ToolMissing = Step.Is == Outcome::MissingTool;
-    if (Step.Is == Outcome::Passed)
-      return true;
-    if (Step.Is == Outcome::Failed || Step.Is == Outcome::TimedOut)
-      return stop(Step.Is == Outcome::Failed ? Status::Invalid
-                                             : Status::Timeout,
-                  Step.Message);
-    O.At = Before;
-    return stop(Status::Pass, Step.Message);
+  bool follow(const execute::Outcome &Step) {
+    using Ended = execute::Outcome;
+    O.Loader = Saver.save(Step.Loader);
+    return Step.Is == Ended::Passed ||
+           end(Step.Is == Ended::Failed        ? StageResult::Invalid
+               : Step.Is == Ended::TimedOut    ? StageResult::TimedOut
+               : Step.Is == Ended::MissingTool ? StageResult::ToolMissing
+                                               : StageResult::NotAttempted,
+               Step.Message);
   }
 
   bool link() {
     if (Options.UpTo < Level::Link)
       return false;
-    const cases::Case *Case = Source->describe(C);
+    const cases::Case *Case = Suite.Source->caseOf(C, Work);
     if (!Case)
-      return stop(Status::Pass,
+      return skip(Stage::Link,
                   "only the core's cells have a runtime to link with");
     enter(Stage::Link);
-    Path Folder = Checker.Scratch / "link";
+    Path Folder = Work.Scratch / "link";
     create_directories(Folder);
-    return follow(Options.Runner->link({*Case, *C.Target->Known, *C.Style, *M,
-                                        !C.pipelines().empty()},
-                                       Folder, Suite.TimeoutSeconds),
-                  Stage::Object);
+    return follow(Options.Runner->link(
+        {*Case, *C.Target->Known, *styleOf(C), *M, !C.pipelines().empty()},
+        Folder, Suite.TimeoutSeconds));
   }
 
   void execute() {
     if (Options.UpTo < Level::Execute)
       return;
     enter(Stage::Execute);
-    follow(Options.Runner->execute(Suite.TimeoutSeconds), Stage::Link);
+    follow(Options.Runner->execute(Suite.TimeoutSeconds));
   }
 
   CellChecker &Checker;
   const CheckOptions &Options;
+  suite::Workspace &Work;
   const Cell &C;
   const suite::Suite &Suite;
   JobContext &Job;
-  suite::Producer *Source;
   LLVMContext Context;
   std::unique_ptr<Module> M;
+  Stage Current = Stage::Produce;
   Outcome O;
   // What O points at.
-  std::string Message, Loader, Printed, BaselineText, RoundTripDifference;
+  BumpPtrAllocator Memory;
+  StringSaver Saver{Memory};
+  std::string Printed, BaselineText;
+  diff::Comparison RoundTripDifference;
 };
 
 void CellChecker::check(const Cell &C, JobContext &Job) {

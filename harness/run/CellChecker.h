@@ -1,4 +1,4 @@
-// The checks that a cell goes through, in a worker.
+// The stages that a cell goes through, in a worker.
 #pragma once
 
 #include "irgate/harness/execute/Execute.h"
@@ -11,33 +11,32 @@
 namespace irgate::run {
 
 struct CheckOptions {
-  report::Level UpTo = report::Level::IR;
+  Level UpTo = Level::IR;
   /// What cells are compared with: goldens, a command for each suite, or
   /// nothing.
-  const golden::Store *Goldens = nullptr;
+  golden::Store *Goldens = nullptr;
   std::map<const suite::Suite *, Arguments> Against;
-  bool KeepBodies = false;             ///< Of the cells that could be blessed.
+  bool KeepBodies = false;             ///< Of the cells that differ.
   execute::Executor *Runner = nullptr; ///< Needed from the link level on.
 };
 
-/// The place of \p C in the index of its case. The result may point into
-/// \p Form.
-golden::Key goldenKey(const suite::Cell &C, std::string &Form);
+/// The place of the IR of \p C in the index of its case.
+golden::Key goldenKey(const suite::Cell &C);
 
 /// Finds the golden of a cell, quickly if it is of the same case as the last.
 class GoldenFinder {
 public:
-  explicit GoldenFinder(const golden::Store *Goldens) : Goldens(Goldens) {}
+  explicit GoldenFinder(golden::Store *Goldens) : Goldens(Goldens) {}
   struct Found {
     const golden::Entry *Entry = nullptr;
-    const golden::GoldenFile *File = nullptr; ///< If the entry is IR.
+    golden::GoldenFile *File = nullptr; ///< If the entry names one.
   };
   Found find(const suite::Cell &C);
 
 private:
-  const golden::Store *Goldens;
+  golden::Store *Goldens;
   const suite::CaseInput *Case = nullptr;
-  const golden::CaseGoldens *OfCase = nullptr;
+  golden::CaseGoldens *Folder = nullptr;
 };
 
 class CellChecker {
@@ -45,21 +44,18 @@ public:
   /// \p Scratch is a folder for this checker alone, made when it is needed.
   CellChecker(const suite::Config &Project, const CheckOptions &Options,
               Path Scratch)
-      : Project(Project), Options(Options), Scratch(std::move(Scratch)),
+      : Options(Options), Work{Project, std::move(Scratch)},
         Goldens(Options.Goldens) {}
 
-  /// Sends the cell's Outcome through \p Job.
+  /// Sends the strings of the cell's Outcome through \p Job, and after them
+  /// those of its difference, if it has one.
   void check(const suite::Cell &C, JobContext &Job);
 
 private:
   class Attempt;
 
-  const suite::Config &Project;
   const CheckOptions &Options;
-  Path Scratch;
-  core::Backend Backend;
-  std::map<const suite::Suite *, std::unique_ptr<suite::Producer>> Producers,
-      Baselines;
+  suite::Workspace Work;
   GoldenFinder Goldens;
   Comparer Compare;
 };

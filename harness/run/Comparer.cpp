@@ -2,7 +2,6 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/golden/Index.h"
 #include "irgate/harness/ir/Load.h"
-#include "irgate/harness/run/Outcome.h"
 #include "irgate/harness/triage/Compare.h"
 
 #include <llvm/Support/xxhash.h>
@@ -62,15 +61,13 @@ template <typename T> static StringRef bytesOf(const T &Value) {
 }
 
 /// The changes of \p Head and then those of \p Body, as one difference.
-static std::string joinDifferences(StringRef Head, StringRef Body) {
-  if (Body.empty())
-    return Head.str();
-  diff::Comparison All = decodeDifference(Head), Rest = decodeDifference(Body);
+static diff::Comparison joinDifferences(diff::Comparison All,
+                                        diff::Comparison Rest) {
   for (uint32_t Hunk : Rest.HunkOfChange)
     All.HunkOfChange.push_back(All.Hunks.size() + Hunk);
   move(Rest.Changes, std::back_inserter(All.Changes));
   move(Rest.Hunks, std::back_inserter(All.Hunks));
-  return encodeDifference(All);
+  return All;
 }
 
 const Verdict &Comparer::compare(const IRText &Expected, StringRef Name,
@@ -115,16 +112,16 @@ const Verdict &Comparer::compareWhole(const IRText &Before, StringRef Name,
   bool Explicit = false;
   auto Result = parseAndCompare(Before, Name, After, Rules, Explicit);
   if (!Result)
-    return Known[Key] = {false, "", toString(Result.takeError())};
+    return Known[Key] = {false, {}, toString(Result.takeError())};
   if (Result->Equal && !SameHead)
     return Known[Key] = {
-               false, "",
+               false,
+               {},
                "the triple or the data layout is spelled differently"};
   bool ForAnyTarget = SameHead && Explicit && !mayHaveAssembly(Before) &&
                       !mayHaveAssembly(After);
   return Known[Key.substr(0, ForAnyTarget ? OfBodies : OfModules)] = {
-             Result->Equal, Result->Equal ? "" : encodeDifference(*Result), "",
-             ForAnyTarget};
+             Result->Equal, std::move(*Result), "", ForAnyTarget};
 }
 
 } // namespace irgate::run

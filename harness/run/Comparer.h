@@ -15,8 +15,8 @@ namespace irgate::run {
 
 struct Verdict {
   bool Equal = true;
-  std::string Difference; ///< From encodeDifference.
-  std::string Problem;    ///< Why the two could not be compared.
+  diff::Comparison Difference;
+  std::string Problem; ///< Why the two could not be compared.
   /// It would be the same under any triple and data layout.
   bool ForAnyTarget = false;
 };

@@ -15,24 +15,14 @@ static Expected<Plan> planWhileLocked(const suite::Config &Project,
   return makePlan(Project, Asked);
 }
 
-static Error addBaselines(const suite::Config &Project, const Request &Asked,
-                          const Plan &P, CheckOptions &Options) {
-  for (const suite::Cell &C : P.Matrix.Cells)
-    if (!Asked.Against.empty() && !Options.Against.contains(&C.suite()))
-      if (Error Bad = baselineCommand(Project, C.suite(), Asked.Against)
-                          .moveInto(Options.Against[&C.suite()]))
-        return inContext("--against", std::move(Bad));
-  return Error::success();
-}
-
-/// A failing generated case becomes a file, and that file its cells' input.
+/// Writes each generated case that fails into \p Folder, and names that file as
+/// the input of its cells.
 static Error saveGeneratedFailures(const Plan &P, const Path &Folder,
                                    report::Report &R) {
   constexpr size_t MostSaved = 1000;
   DenseMap<const suite::CaseInput *, StringRef> Saved;
   for (auto [C, Cell] : zip(P.Matrix.Cells, R.Cells)) {
-    if (C.suite().By != suite::Suite::Producer::Generator ||
-        !failsGate(Cell.Result))
+    if (!C.suite().Generate.Count || !failsGate(Cell.Result))
       continue;
     if (!Saved.contains(C.Case) && Saved.size() < MostSaved) {
       Path File = Folder / (C.Case->Name + ".json");
@@ -53,17 +43,16 @@ Expected<GateResult> runGate(const suite::Config &Project, const Request &Asked,
   Expected<Plan> P = planWhileLocked(Project, Asked);
   if (!P)
     return P.takeError();
-  CheckOptions Options{Asked.UpTo, P->HasGoldens ? &P->Goldens : nullptr};
-  if (Error Bad = addBaselines(Project, Asked, *P, Options))
-    return Bad;
   Provenance From = currentProvenance(Project.Dir);
 
-  Expected<Results> Outcomes =
-      Results::check(Project, P->Matrix, Options, Asked.Jobs, Asked.Tell);
+  Expected<Results> Outcomes = Results::check(
+      Project, P->Matrix.Cells, P->Options, Asked.Jobs, Asked.ShowProgress);
   if (!Outcomes)
     return Outcomes.takeError();
+  Judgements Judged = judge(Project, *P, *Outcomes);
+  GateResult Result{makeReport(Project, Asked, *P, *Outcomes, Judged)};
+  triageReport(Result.Report, *Outcomes, Judged);
 
-  GateResult Result{makeReport(Project, Asked, *P, *Outcomes)};
   if (Error Failure =
           saveGeneratedFailures(*P, Out / "failures", Result.Report))
     return Failure;

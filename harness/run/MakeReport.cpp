@@ -1,10 +1,6 @@
 #include "irgate/harness/run/MakeReport.h"
 #include "irgate/harness/triage/Constructs.h"
 
-#include <llvm/Support/xxhash.h>
-
-#include <set>
-
 using namespace llvm;
 using irgate::report::Status;
 
@@ -14,71 +10,33 @@ namespace {
 /// Gives cells their changes and hunks, less those that have been accepted.
 class ChangeAdder {
 public:
-  ChangeAdder(report::Report &R, const golden::Acceptances &Accepted)
-      : Interner(R) {
-    for (const golden::Acceptance &A : Accepted)
-      for (const auto &[Cell, Changes] : A.Pending)
-        AcceptedIn[Cell].insert(Changes.begin(), Changes.end());
-  }
+  explicit ChangeAdder(report::Report &R) : Interner(R) {}
 
-  void add(report::Cell &Cell, StringRef Difference,
-           const golden::GoldenFile *Golden, Blessable &Facts) {
-    Decoded &D = Known[Difference.data()];
-    if (D.Changes.empty()) {
-      D.Found = decodeDifference(Difference);
-      D.Changes.resize(D.Found.Changes.size());
-      D.Hunks.resize(D.Found.Hunks.size());
-    }
-    if (Golden) {
-      auto [Hash, IsNew] = Hashes.try_emplace(Golden);
-      if (IsNew)
-        Hash->second = xxh3_64bits(Golden->Parts.Body);
-      Facts.GoldenHash = Hash->second;
-    }
-    std::vector<bool> Hidden =
-        findAccepted(Cell, D.Found.Changes, Facts.GoldenHash);
-    Facts.AllAccepted = !is_contained(Hidden, false);
-    if (Facts.AllAccepted)
-      Hidden.flip();
+  void add(report::Cell &Cell, const diff::Comparison &Found,
+           const Judgement &J) {
+    auto &[Changes, Hunks] = Known[&Found];
+    Changes.resize(Found.Changes.size());
+    Hunks.resize(Found.Hunks.size());
+    // A failing cell must show something.
+    SmallBitVector Hidden = J.allAccepted() ? ~J.Accepted : J.Accepted;
 
     // A hunk goes only if it has changes, and they are all hidden.
-    std::vector<bool> HunkHidden(D.Hunks.size());
+    SmallBitVector HunkHidden(Hunks.size());
     for (bool Pass : {true, false})
-      for (auto [Change, Hunk] : enumerate(D.Found.HunkOfChange))
-        if (Hidden[Change] == Pass && Hunk < HunkHidden.size())
+      for (auto [Change, Hunk] : enumerate(Found.HunkOfChange))
+        if (Hidden.test(Change) == Pass && Hunk < HunkHidden.size())
           HunkHidden[Hunk] = Pass;
-    Cell.Changes = intern(D.Found.Changes, Hidden, D.Changes);
-    Cell.Hunks = intern(D.Found.Hunks, HunkHidden, D.Hunks);
+    Cell.Changes = intern(Found.Changes, Hidden, Changes);
+    Cell.Hunks = intern(Found.Hunks, HunkHidden, Hunks);
   }
 
 private:
+  /// The number in the report of each change or hunk that a cell has shown.
   using Numbers = std::vector<std::optional<uint32_t>>;
-  struct Decoded {
-    diff::Comparison Found;
-    Numbers Changes, Hunks; ///< In the report, once a cell has shown them.
-  };
-
-  std::vector<bool> findAccepted(const report::Cell &Cell,
-                                 ArrayRef<diff::Change> Changes,
-                                 uint64_t GoldenHash) {
-    std::vector<bool> Accepted(Changes.size());
-    auto Listed =
-        AcceptedIn.empty() ? AcceptedIn.end() : AcceptedIn.find(Cell.id());
-    if (Listed == AcceptedIn.end())
-      return Accepted;
-    for (auto [I, Change] : enumerate(Changes))
-      if (auto Match =
-              Listed->second.find(golden::fingerprint(Change, GoldenHash));
-          Match != Listed->second.end()) {
-        Listed->second.erase(Match);
-        Accepted[I] = true;
-      }
-    return Accepted;
-  }
 
   template <typename T>
   std::vector<uint32_t> intern(const std::vector<T> &Items,
-                               const std::vector<bool> &Hidden,
+                               const SmallBitVector &Hidden,
                                Numbers &Numbered) {
     std::vector<uint32_t> Shown;
     for (auto [I, Item] : enumerate(Items)) {
@@ -92,20 +50,9 @@ private:
   }
 
   report::ChangeInterner Interner;
-  StringMap<std::multiset<std::string>> AcceptedIn;
-  DenseMap<const char *, Decoded> Known;
-  DenseMap<const golden::GoldenFile *, uint64_t> Hashes;
+  DenseMap<const diff::Comparison *, std::pair<Numbers, Numbers>> Known;
 };
 } // namespace
-
-static report::SuiteInfo describe(const suite::Suite &S) {
-  using By = suite::Suite::Producer;
-  return {S.Name,
-          S.By == By::Command ? quoteCommand(S.Command)
-          : S.By == By::Files ? "files"
-                              : "core",
-          cantFail(diff::describe(S.Relax))};
-}
 
 static report::RunInfo describe(const suite::Config &Project,
                                 const Request &Asked, const Plan &P) {
@@ -124,7 +71,7 @@ static std::vector<std::string> listUnused(const suite::Config &Project,
   std::vector<std::string> Lines;
   for (const auto &[Name, Found] : P.UnusedGoldens) {
     Path Dir = (Project.Golden / Name.first / Name.second).lexically_normal();
-    const golden::CaseGoldens &Case = P.Goldens.Cases.at(Name);
+    const golden::CaseGoldens &Case = P.Goldens->at(Name);
     if (!Found.Entries.empty() && Found.Entries.size() == Case.Entries.size())
       Lines.push_back(Dir);
     else
@@ -137,7 +84,7 @@ static std::vector<std::string> listUnused(const suite::Config &Project,
   return Lines;
 }
 
-/// A name of the producer's own has the traits of the triple that it gave.
+/// A target whose name is not a triple has the traits of the triple in its IR.
 static std::optional<core::Traits> traitsOf(const suite::NamedTarget &T,
                                             const golden::Header &Emitted) {
   if (T.Known)
@@ -151,54 +98,49 @@ static std::optional<core::Traits> traitsOf(const suite::NamedTarget &T,
 
 report::Report makeReport(const suite::Config &Project, const Request &Asked,
                           const Plan &P, const Results &Outcomes,
-                          std::vector<Blessable> *ForBless) {
+                          const Judgements &Judged) {
   report::Report R;
   R.Run = describe(Project, Asked, P);
   for (const suite::Suite &S : Project.Suites)
-    if (selects(Asked.Filter.Suites, S.Name))
-      R.Suites.push_back(describe(S));
+    if (Asked.Filter.selects(suite::Axis::Suite, S.Name))
+      R.Suites.push_back(
+          {S.Name, S.Source->describe(S), cantFail(diff::describe(S.Relax))});
   if (R.Run.Filters.empty() || Asked.CheckUnused)
     R.UnusedGoldens = listUnused(Project, P);
 
-  GoldenFinder Goldens(P.HasGoldens ? &P.Goldens : nullptr);
-  ChangeAdder Changes(R, P.Accepted);
+  ChangeAdder Changes(R);
   DenseSet<const suite::NamedTarget *> Described;
-  std::vector<StringRef> Baselines;
   R.Cells.reserve(P.Matrix.Cells.size());
-  for (auto [I, C] : enumerate(P.Matrix.Cells)) {
+  for (auto [I, C, J] : enumerate(P.Matrix.Cells, Judged.Cells)) {
     const Outcome &O = Outcomes[I];
-    auto [Entry, File] = Goldens.find(C);
-    Judgement J = judge(Project, C, O, P.HasGoldens, Entry);
-    suite::CellName N = C.name();
+    auto [Suite, Case, Target, Style, Variant] = C.name().Values;
     bool Faulty = failsGate(J.Result) || J.Result == Status::ExpectedFailure;
     report::Cell &Cell = R.Cells.emplace_back(report::Cell{
-        R.keep(N.Suite), R.keep(N.Case), R.keep(C.Input), R.keep(N.Target),
-        R.keep(N.Style), R.keep(N.Variant), J.Result, J.Passed,
-        Faulty ? StageNames[size_t(O.At)] : "", R.keep(J.Message),
-        File ? R.keep(File->Shown) : "", R.keep(O.Loader)});
-    Blessable Facts{J.Record};
-    if (!O.Difference.empty() && failsGate(J.Result))
-      Changes.add(Cell, O.Difference, File, Facts);
-    if (Facts.AllAccepted)
-      Cell.Message =
-          "all these changes are accepted; 'irgate bless' writes the golden";
-    if (ForBless)
-      ForBless->push_back(Facts);
-    if (P.HasGoldens || !Asked.Against.empty())
-      Baselines.push_back(File ? StringRef(File->Text) : O.Baseline);
+        R.keep(Suite), R.keep(Case), R.keep(C.Input), R.keep(Target),
+        R.keep(Style), R.keep(Variant), J.Result, J.Passed,
+        Faulty ? stageName(J.DecidedIn) : "", R.keep(J.Message),
+        J.Golden.File ? R.keep(J.Golden.File->Shown) : "", R.keep(O.Loader)});
+    if (O.Difference && failsGate(J.Result))
+      Changes.add(Cell, *O.Difference, J);
     if (!Described.contains(C.Target))
-      if (std::optional<core::Traits> Is = traitsOf(*C.Target, O.Text.Head)) {
-        R.Targets.emplace(N.Target, *Is);
+      if (auto Traits = traitsOf(*C.Target, O.Text.Head)) {
+        R.Targets.emplace(Target, *Traits);
         Described.insert(C.Target);
       }
   }
+  return R;
+}
+
+void triageReport(report::Report &R, const Results &Outcomes,
+                  const Judgements &Judged) {
   auto Baseline = [&](const report::Cell &C) {
-    return Baselines.empty() ? "" : Baselines[&C - R.Cells.data()];
+    size_t I = &C - R.Cells.data();
+    const golden::GoldenFile *File = Judged.Cells[I].Golden.File;
+    return File ? StringRef(File->Text) : Outcomes[I].Baseline;
   };
   triage::findCauses(R, Baseline);
-  if (Asked.Shards > 1)
+  if (R.Run.Shards > 1)
     R.Constructs = triage::listConstructs(R, Baseline);
-  return R;
 }
 
 } // namespace irgate::run

@@ -1,90 +1,75 @@
 #include "irgate/harness/run/Outcome.h"
 
+#include <cstring>
+
 using namespace llvm;
 
 namespace irgate::run {
 
-report::Level levelOf(Stage At) {
-  using report::Level;
-  return At == Stage::Execute  ? Level::Execute
-         : At == Stage::Link   ? Level::Link
-         : At == Stage::Object ? Level::Object
-                               : Level::IR;
+Level levelOf(Stage S) {
+  return S == Stage::Execute  ? Level::Execute
+         : S == Stage::Link   ? Level::Link
+         : S == Stage::Object ? Level::Object
+                              : Level::IR;
 }
 
-SmallVector<StringRef, 8> toStrings(const Outcome &O,
-                                    std::array<char, 3> &Codes) {
-  Codes = {char(O.Result), char(O.At), char(O.ToolMissing)};
-  return {
-      {Codes.data(), Codes.size()}, O.Message,   O.Loader,   O.Text.Head.Triple,
-      O.Text.Head.Layout,           O.Text.Body, O.Baseline, O.Difference};
+std::optional<Stage> Outcome::find(StageResult First, StageResult Last) const {
+  for (size_t S = Results.size(); S--;)
+    if (Results[S] >= First && Results[S] <= Last)
+      return Stage(S);
+  return std::nullopt;
 }
 
-Outcome fromStrings(ArrayRef<StringRef> S) {
-  return {report::Status(S[0][0]), Stage(S[0][1]), bool(S[0][2]), S[1], S[2],
-          {{S[3], S[4]}, S[5]},    S[6],           S[7]};
+template <typename Array> static StringRef rawBytes(const Array &Values) {
+  return {reinterpret_cast<const char *>(Values.data()),
+          Values.size() * sizeof Values[0]};
 }
 
-namespace {
-/// Numbers end in ':', and a string is its size and its bytes.
-struct Encoder {
-  std::string Bytes;
-  void number(size_t N) { (Bytes += std::to_string(N)) += ':'; }
-  void text(const std::string &Text) {
-    number(Text.size());
-    Bytes += Text;
-  }
-  template <typename T> void size(const std::vector<T> &All) {
-    number(All.size());
-  }
-};
-
-struct Decoder {
-  StringRef Bytes;
-  template <typename T> void number(T &N) {
-    Bytes.consumeInteger(10, N);
-    Bytes.consume_front(":");
-  }
-  void text(std::string &Text) {
-    size_t Size = 0;
-    number(Size);
-    Text = Bytes.take_front(Size);
-    Bytes = Bytes.substr(Size);
-  }
-  template <typename T> void size(std::vector<T> &All) {
-    size_t Size = 0;
-    number(Size);
-    All.resize(Size);
-  }
-};
-} // namespace
-
-template <typename Coder, typename Comparison>
-static void code(Coder &With, Comparison &C) {
-  With.size(C.Changes);
-  for (auto &Change : C.Changes)
-    diff::Change::fields(Change,
-                         [&](StringRef, auto &Field) { With.text(Field); });
-  With.size(C.Hunks);
-  for (auto &Hunk : C.Hunks) {
-    With.text(Hunk.Title);
-    With.text(Hunk.Text);
-  }
-  With.size(C.HunkOfChange);
-  for (auto &Hunk : C.HunkOfChange)
-    With.number(Hunk);
+template <typename Self> static auto textsOf(Self &O) {
+  return std::array{&O.Loader, &O.Text.Head.Triple, &O.Text.Head.Layout,
+                    &O.Text.Body, &O.Baseline};
 }
 
-std::string encodeDifference(const diff::Comparison &C) {
-  Encoder Out;
-  code(Out, C);
-  return std::move(Out.Bytes);
+Strings stringsOf(const Outcome &O) {
+  Strings All{rawBytes(O.Results)};
+  append_range(All, O.Reasons);
+  for (const StringRef *Text : textsOf(O))
+    All.push_back(*Text);
+  return All;
 }
 
-diff::Comparison decodeDifference(StringRef Bytes) {
+Outcome takeOutcome(ArrayRef<StringRef> &From) {
+  Outcome O;
+  std::memcpy(O.Results.data(), From.consume_front().data(), sizeof O.Results);
+  for (StringRef &Reason : O.Reasons)
+    Reason = From.consume_front();
+  for (StringRef *Text : textsOf(O))
+    *Text = From.consume_front();
+  return O;
+}
+
+void appendStrings(const diff::Comparison &C, Strings &Into) {
+  assert(C.HunkOfChange.size() == C.Changes.size());
+  Into.push_back(rawBytes(C.HunkOfChange));
+  for (const diff::Change &Change : C.Changes)
+    diff::Change::fields(
+        Change, [&](StringRef, StringRef Field) { Into.push_back(Field); });
+  for (const diff::Hunk &Hunk : C.Hunks)
+    Into.append({Hunk.Title, Hunk.Text});
+}
+
+diff::Comparison comparisonOf(ArrayRef<StringRef> From) {
   diff::Comparison C;
-  Decoder In{Bytes};
-  code(In, C);
+  StringRef Numbers = From.consume_front();
+  C.HunkOfChange.resize(Numbers.size() / sizeof C.HunkOfChange[0]);
+  copy(Numbers, reinterpret_cast<char *>(C.HunkOfChange.data()));
+  C.Changes.resize(C.HunkOfChange.size());
+  for (diff::Change &Change : C.Changes)
+    diff::Change::fields(Change, [&](StringRef, std::string &Field) {
+      Field = From.consume_front();
+    });
+  for (; !From.empty(); From = From.drop_front(2))
+    C.Hunks.push_back({From[0].str(), From[1].str()});
   C.Equal = C.Changes.empty();
   return C;
 }

@@ -1,9 +1,12 @@
-// What a worker finds out about one cell.
+// What a worker finds out about one cell: a result for each stage. It is not
+// yet a status, for which see Judge.h.
 #pragma once
 
 #include "irgate/harness/diff/Diff.h"
 #include "irgate/harness/golden/IRText.h"
-#include "irgate/harness/report/Report.h"
+#include "irgate/harness/support/Level.h"
+
+#include <array>
 
 namespace irgate::run {
 
@@ -23,31 +26,69 @@ enum class Stage : uint8_t {
 inline constexpr llvm::StringRef StageNames[] = {
     "produce", "verify",     "pipeline", "against", "compare",
     "repeat",  "round-trip", "object",   "link",    "execute"};
+inline llvm::StringRef stageName(Stage S) { return StageNames[size_t(S)]; }
 
-/// The level that a cell in \p At is trying to pass.
-report::Level levelOf(Stage At);
+/// The level that a cell is trying to pass while it is in \p S.
+Level levelOf(Stage S);
+
+enum class StageResult : uint8_t {
+  // Not attempted: the run or the cell has no use for the stage, the stage
+  // needs a program that is not installed, or the cell cannot exist.
+  NotAttempted,
+  ToolMissing,
+  Unsupported,
+
+  Passed,
+
+  // A difference, after which the later stages still run.
+  Differs,
+  NoBaseline,
+
+  // A failure, which is the end of the cell.
+  Invalid,
+  Crashed,
+  TimedOut
+};
 
 /// It owns none of its strings.
 struct Outcome {
-  /// Before expected failures, and the goldens of cells without IR, have a say.
-  report::Status Result = report::Status::Pass;
-  Stage At = Stage::Produce; ///< The last that it passed, or where it failed.
-  bool ToolMissing = false; ///< Message names a tool that the next stage needs.
-  llvm::StringRef Message, Loader;
+  std::array<StageResult, std::size(StageNames)> Results{};
+  /// For each stage, why it did not pass; empty if there is nothing to say.
+  std::array<llvm::StringRef, std::size(StageNames)> Reasons;
+  llvm::StringRef Loader; ///< How the cell's program was run.
   /// What was produced. The body is kept only for a cell that may be blessed.
   golden::IRText Text;
-  llvm::StringRef Baseline;   ///< The body of the other compiler's IR.
-  llvm::StringRef Difference; ///< For decodeDifference.
+  llvm::StringRef Baseline; ///< The body of the other compiler's IR.
+  const diff::Comparison *Difference = nullptr; ///< Null if it has no changes.
 
-  bool failed() const { return Result >= report::Status::Invalid; }
+  StageResult result(Stage S) const { return Results[size_t(S)]; }
+  llvm::StringRef reason(Stage S) const { return Reasons[size_t(S)]; }
+  void set(Stage S, StageResult Result, llvm::StringRef Reason = "") {
+    Results[size_t(S)] = Result;
+    Reasons[size_t(S)] = Reason;
+  }
+
+  /// The last stage whose result is one from \p First to \p Last.
+  std::optional<Stage> find(StageResult First, StageResult Last) const;
+  std::optional<Stage> failedStage() const {
+    return find(StageResult::Invalid, StageResult::TimedOut);
+  }
+  std::optional<Stage> differingStage() const {
+    return find(StageResult::Differs, StageResult::NoBaseline);
+  }
 };
 
-/// An outcome as the strings that a worker sends. The first is in \p Codes.
-llvm::SmallVector<llvm::StringRef, 8> toStrings(const Outcome &O,
-                                                std::array<char, 3> &Codes);
-Outcome fromStrings(llvm::ArrayRef<llvm::StringRef> Strings);
+// Workers send lists of strings. These functions list the strings of a value,
+// pointing into it, and make the value again from such a list.
 
-std::string encodeDifference(const diff::Comparison &C);
-diff::Comparison decodeDifference(llvm::StringRef Bytes);
+using Strings = llvm::SmallVector<llvm::StringRef, 32>;
+
+/// All of \p O but its Difference.
+Strings stringsOf(const Outcome &O);
+/// Takes the outcome from the front of \p From.
+Outcome takeOutcome(llvm::ArrayRef<llvm::StringRef> &From);
+
+void appendStrings(const diff::Comparison &C, Strings &Into);
+diff::Comparison comparisonOf(llvm::ArrayRef<llvm::StringRef> From);
 
 } // namespace irgate::run

@@ -4,29 +4,21 @@
 #include <llvm/Support/Path.h>
 
 using namespace llvm;
-using irgate::suite::selects;
+using irgate::suite::Axis;
 
 namespace irgate::run {
 
 std::string cellId(const suite::Cell &C) {
-  suite::CellName N = C.name();
-  return report::Cell{.Suite = N.Suite,
-                      .Case = N.Case,
-                      .Target = N.Target,
-                      .Style = N.Style,
-                      .Variant = N.Variant}
-      .id();
+  auto Names = to_vector(C.name().Values);
+  erase(Names, "");
+  return join(Names, "/");
 }
 
 Arguments Request::filters() const {
   Arguments Options;
-  for (auto [Option, Patterns] : {std::pair("--suite", &Filter.Suites),
-                                  std::pair("--case", &Filter.Cases),
-                                  std::pair("--target", &Filter.Targets),
-                                  std::pair("--style", &Filter.Styles),
-                                  std::pair("--variant", &Filter.Variants)})
-    for (const suite::Pattern &P : *Patterns)
-      Options.insert(Options.end(), {Option, P.text()});
+  for (Axis A : suite::AllAxes)
+    for (const suite::Pattern &P : Filter[A])
+      Options.insert(Options.end(), {"--" + axisName(A).str(), P.text()});
   if (Only)
     Options.emplace_back("--failed");
   return Options;
@@ -48,29 +40,28 @@ static bool selectsEntry(const suite::Selector &Filter, const golden::Key &Name,
     Variant = std::exchange(Style, "");
   bool OwnTriple =
       Name.Target == suite::DefaultTarget && !E.Head.Triple.empty();
-  return selects(Filter.Styles, Style) && selects(Filter.Variants, Variant) &&
-         (selects(Filter.Targets, Name.Target) ||
-          (OwnTriple && selects(Filter.Targets, E.Head.Triple)));
+  return Filter.selects(Axis::Style, Style) &&
+         Filter.selects(Axis::Variant, Variant) &&
+         (Filter.selects(Axis::Target, Name.Target) ||
+          (OwnTriple && Filter.selects(Axis::Target, E.Head.Triple)));
 }
 
-/// \p P has all the cells of the suites whose goldens it has.
+/// Call this before the filter is applied to the cells of \p P.
 static void findUnused(Plan &P, const suite::Selector &Filter) {
-  GoldenFinder Finder(&P.Goldens);
+  GoldenFinder Finder(P.Goldens.get());
   DenseSet<const void *> Used(P.Matrix.Cells.size());
   for (const suite::Cell &C : P.Matrix.Cells)
     Used.insert(Finder.find(C).Entry);
-  bool WholeCases = Filter.Targets.empty() && Filter.Styles.empty() &&
-                    Filter.Variants.empty();
-  for (const auto &[Name, Case] : P.Goldens.Cases) {
+  bool WholeCases = Filter[Axis::Target].empty() &&
+                    Filter[Axis::Style].empty() &&
+                    Filter[Axis::Variant].empty();
+  for (const auto &[Name, Case] : *P.Goldens) {
     Unused Found;
-    StringSet<> Named;
-    for (const auto &[Key, E] : Case.Entries) {
-      Named.insert(E.File);
+    for (const auto &[Key, E] : Case.Entries)
       if (!Used.contains(&E) && selectsEntry(Filter, Key, E))
         Found.Entries.push_back(Key);
-    }
     for (const auto &[File, Contents] : Case.Files)
-      if (WholeCases && !Named.contains(File))
+      if (WholeCases && Contents.UsedWith.empty())
         Found.Files.push_back(Contents.Shown);
     if (!Found.Entries.empty() || !Found.Files.empty())
       P.UnusedGoldens[Name] = std::move(Found);
@@ -102,21 +93,32 @@ static Error checkStoreIsApart(const suite::Config &Project,
   return Check(Project.File);
 }
 
-static Error loadGoldens(const suite::Config &Project,
+static Error openGoldens(const suite::Config &Project,
                          const suite::Selector &Filter, Plan &P) {
   if (Error Bad = checkStoreIsApart(Project, P.Matrix))
     return Bad;
-  if (Error Bad = golden::loadStore(Project.Dir, Project.Golden,
-                                    [&](const golden::CaseName &Name) {
-                                      return selects(Filter.Suites,
-                                                     Name.first) &&
-                                             selects(Filter.Cases, Name.second);
-                                    })
-                      .moveInto(P.Goldens))
+  P.Goldens = std::make_unique<golden::Store>();
+  P.Options.Goldens = P.Goldens.get();
+  auto Wanted = [&](const golden::CaseName &Name) {
+    return Filter.selects(Axis::Suite, Name.first) &&
+           Filter.selects(Axis::Case, Name.second);
+  };
+  if (Error Bad = golden::openStore(Project.Dir, Project.Golden, Wanted)
+                      .moveInto(*P.Goldens))
     return Bad;
   findUnused(P, Filter);
   return golden::loadAcceptances(Project.resolve(Project.Golden))
       .moveInto(P.Accepted);
+}
+
+static Error addBaselineCommands(const suite::Config &Project,
+                                 StringRef Against, Plan &P) {
+  for (const suite::Cell &C : P.Matrix.Cells)
+    if (!Against.empty() && !P.Options.Against.contains(&C.suite()))
+      if (Error Bad = baselineCommand(Project, C.suite(), Against)
+                          .moveInto(P.Options.Against[&C.suite()]))
+        return inContext("--against", std::move(Bad));
+  return Error::success();
 }
 
 Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
@@ -129,12 +131,10 @@ Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
   if (!All)
     return All.takeError();
   Plan P{std::move(*All)};
-  P.HasGoldens = Asked.Against.empty() &&
-                 none_of(Project.Suites, [](const suite::Suite &S) {
-                   return S.By == suite::Suite::Producer::Generator;
-                 });
-  if (P.HasGoldens)
-    if (Error Bad = loadGoldens(Project, Asked.Filter, P))
+  P.Options.UpTo = Asked.UpTo;
+  // Those options are --against and --generate, which need no goldens.
+  if (Asked.options(Project).empty())
+    if (Error Bad = openGoldens(Project, Asked.Filter, P))
       return Bad;
   if (!Pruning || P.UnusedGoldens.empty())
     if (Error Empty = checkSelects(Project, P.Matrix, Asked.Filter))
@@ -151,8 +151,15 @@ Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
   // Before sharding, so that bad input stops every shard.
   if (Error Bad = loadCases(Project, P.Matrix))
     return Bad;
+  if (Error Bad = addBaselineCommands(Project, Asked.Against, P))
+    return Bad;
   if (Asked.Shards > 1)
     keepShard(P.Matrix, Asked.Shard, Asked.Shards);
+  GoldenFinder Finder(P.Goldens.get());
+  for (const suite::Cell &C : P.Matrix.Cells)
+    if (golden::GoldenFile *File = Finder.find(C).File)
+      if (Error Unread = File->load())
+        return Unread;
   return P;
 }
 

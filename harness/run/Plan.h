@@ -13,15 +13,15 @@ struct Request {
   suite::Selector Filter;
   /// The ids of the only cells wanted, if there is such a list.
   std::optional<llvm::StringSet<>> Only;
-  /// The options of the run that the list is from.
+  /// The options of the run in which those cells failed.
   Arguments OnlyWith;
   /// Whether unused goldens fail the gate in spite of a filter.
   bool CheckUnused = false;
   unsigned Shard = 1, Shards = 1;
-  report::Level UpTo = report::Level::IR;
+  Level UpTo = Level::IR;
   unsigned Jobs = 1;
   std::string Against; ///< A command to compare with, in place of goldens.
-  Progress Tell;
+  Progress ShowProgress;
 
   /// The filters as the options that give them; empty if there are none.
   Arguments filters() const;
@@ -38,10 +38,11 @@ struct Unused {
 struct Plan {
   suite::Matrix Matrix; ///< The cells to check, with their cases loaded.
   std::string MatrixHash;
-  bool HasGoldens = false;
-  golden::Store Goldens;
+  /// Null if the cells have no goldens. Those of these cells are loaded.
+  std::unique_ptr<golden::Store> Goldens;
+  CheckOptions Options;
   golden::Acceptances Accepted;
-  /// Those within the filter, over all shards.
+  /// The unused goldens within the filter. Every shard finds the same.
   std::map<golden::CaseName, Unused> UnusedGoldens;
 };
 

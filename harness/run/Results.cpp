@@ -3,12 +3,12 @@
 #include "irgate/harness/execute/Toolchain.h"
 #include "irgate/harness/support/Warning.h"
 
+#include <llvm/Support/xxhash.h>
+
 #include <set>
 #include <unistd.h>
 
 using namespace llvm;
-using irgate::report::Level;
-using irgate::report::Status;
 
 namespace irgate::run {
 
@@ -23,9 +23,31 @@ makeRunner(const suite::Config &Project) {
   return execute::Executor::create(std::move(*Own), Project.Dir);
 }
 
+uint32_t Results::intern(ArrayRef<StringRef> Parts) {
+  // Each string is kept once, so its address stands for it.
+  auto HashOf = [](ArrayRef<StringRef> Kept) {
+    XXH128_hash_t Whole =
+        xxh3_128bits({reinterpret_cast<const uint8_t *>(Kept.data()),
+                      Kept.size() * sizeof(StringRef)});
+    return Hash(Whole.low64, Whole.high64);
+  };
+  auto [Number, IsNew] = Numbers.try_emplace(HashOf(Parts), Distinct.size());
+  if (!IsNew)
+    return Number->second;
+  Outcome &O = Distinct.emplace_back(takeOutcome(Parts));
+  if (!Parts.empty()) {
+    std::unique_ptr<diff::Comparison> &Known = Differences[HashOf(Parts)];
+    if (!Known)
+      Known = std::make_unique<diff::Comparison>(comparisonOf(Parts));
+    O.Difference = Known.get();
+  }
+  return Number->second;
+}
+
 Expected<Results> Results::check(const suite::Config &Project,
-                                 const suite::Matrix &M, CheckOptions Options,
-                                 unsigned Jobs, const Progress &Tell) {
+                                 ArrayRef<suite::Cell> Cells,
+                                 CheckOptions Options, unsigned Jobs,
+                                 const Progress &ShowProgress) {
   Expected<ScratchDir> Scratch = ScratchDir::create();
   if (!Scratch)
     return Scratch.takeError();
@@ -40,57 +62,75 @@ Expected<Results> Results::check(const suite::Config &Project,
 
   // A failure costs a worker the back ends that it has set up, so the cells
   // that are expected to fail come last.
-  auto Order = to_vector(seq(M.Cells.size()));
+  auto Order = to_vector(seq(Cells.size()));
   std::stable_partition(Order.begin(), Order.end(), [&](size_t Cell) {
     return none_of(Project.ExpectedFailures, [&](const auto &Fault) {
-      return Fault.At <= Options.UpTo && Fault.covers(M.Cells[Cell].name());
+      return Fault.FailsAt <= Options.UpTo && Fault.covers(Cells[Cell].name());
     });
   });
 
   Results R;
-  R.OfCell.resize(M.Cells.size());
-  UniqueStringSaver Strings(*R.Memory);
-  StringMap<uint32_t> Numbers;
+  R.NumberOfCell.resize(Cells.size());
+  std::map<size_t, Death> Deaths;
   size_t Ended = 0;
-  auto Keep = [&](StringRef Text) { return Strings.save(Text); };
-  auto Done = [&](size_t Job, ArrayRef<StringRef> Parts) {
-    StringRef Addresses(reinterpret_cast<const char *>(Parts.data()),
-                        Parts.size() * sizeof(StringRef));
-    auto [Number, IsNew] = Numbers.try_emplace(Addresses, R.Distinct.size());
-    if (IsNew)
-      R.Distinct.push_back(fromStrings(Parts));
-    R.OfCell[Order[Job]] = Number->second;
-    if (Tell)
-      Tell(++Ended, M.Cells.size());
-  };
-  auto Died = [&](size_t Job, const Death &How) {
-    std::array<char, 3> Codes{};
-    auto Parts =
-        toStrings({.Result = How.TimedOut ? Status::Timeout : Status::Crash,
-                   .At = Stage(How.Stage),
-                   .Message = How.Message},
-                  Codes);
-    transform(Parts, Parts.begin(), Keep);
-    Done(Job, Parts);
-  };
   std::optional<CellChecker> InWorker;
   auto Work = [&](size_t Job, JobContext &Pool) {
     if (!InWorker)
       InWorker.emplace(Project, Options,
                        Scratch->path() / std::to_string(getpid()));
-    InWorker->check(M.Cells[Order[Job]], Pool);
+    InWorker->check(Cells[Order[Job]], Pool);
+  };
+  auto Keep = [&](StringRef Text) { return R.Texts->Saver.save(Text); };
+  auto Count = [&] {
+    if (ShowProgress && Ended < Cells.size())
+      ShowProgress(++Ended, Cells.size());
+  };
+  auto Done = [&](size_t Job, ArrayRef<StringRef> Parts) {
+    R.NumberOfCell[Order[Job]] = R.intern(Parts);
+    Count();
+  };
+  auto Died = [&](size_t Job, const Death &How) {
+    Deaths[Order[Job]] = How;
+    Count();
   };
   if (Error Failure =
-          runInWorkers(M.Cells.size(), Jobs, {Work, Keep, Done, Died}))
+          runInWorkers(Order.size(), Jobs, {Work, Keep, Done, Died}))
     return Failure;
+
+  // A worker that dies in a back end takes the results of the earlier stages
+  // with it, and among them may be a difference. So those stages run again.
+  Order.clear();
+  R.Distinct.emplace_back();
+  for (const auto &[Cell, How] : Deaths) {
+    R.NumberOfCell[Cell] = R.Distinct.size() - 1;
+    if (levelOf(Stage(How.Stage)) > Level::IR)
+      Order.push_back(Cell);
+  }
+  Options.UpTo = Level::IR;
+  if (Error Failure =
+          runInWorkers(Order.size(), Jobs, {Work, Keep, Done, Died}))
+    return Failure;
+  for (const auto &[Cell, How] : Deaths) {
+    Outcome O = R[Cell];
+    // If the second try failed sooner, it is not known whether the cell
+    // differs.
+    if (O.failedStage())
+      continue;
+    O.set(Stage(How.Stage),
+          How.TimedOut ? StageResult::TimedOut : StageResult::Crashed,
+          Keep(How.Message));
+    R.NumberOfCell[Cell] = R.Distinct.size();
+    R.Distinct.push_back(O);
+  }
   return R;
 }
 
 Arguments Results::missingTools() const {
   std::set<StringRef> Missing;
   for (const Outcome &O : Distinct)
-    if (O.ToolMissing)
-      Missing.insert(O.Message);
+    if (auto Stopped =
+            O.find(StageResult::ToolMissing, StageResult::ToolMissing))
+      Missing.insert(O.reason(*Stopped));
   return {Missing.begin(), Missing.end()};
 }
 
@@ -99,49 +139,6 @@ Error warnOfMissingTools(ArrayRef<std::string> Missing) {
     return Error::success();
   return warnOrFailInCI("some cells did not reach the level asked for:\n  " +
                         join(Missing.take_front(8), "\n  "));
-}
-
-/// The status of a cell that has no IR, which its golden must also say.
-static Judgement withoutIR(golden::Entry::Kind Is, StringRef Why,
-                           bool HasGoldens, const golden::Entry *Golden) {
-  Status Own = Is == golden::Entry::Kind::Unsupported ? Status::Unsupported
-                                                      : Status::ExpectedFailure;
-  if (!HasGoldens || (Golden && Golden->Is == Is))
-    return {Own, Level::None, Why.str(), Is};
-  return {Golden ? Status::Changed : Status::New, Level::None,
-          formatv("{0} {1}: {2}", Golden ? "it is now" : "it is",
-                  Own == Status::Unsupported ? "unsupported"
-                                             : "an expected failure",
-                  Why),
-          Is};
-}
-
-Judgement judge(const suite::Config &Project, const suite::Cell &C,
-                const Outcome &O, bool HasGoldens,
-                const golden::Entry *Golden) {
-  using Kind = golden::Entry::Kind;
-  if (O.Result == Status::Unsupported)
-    return withoutIR(Kind::Unsupported, O.Message, HasGoldens, Golden);
-  Level Tried = levelOf(O.At);
-  Level Passed = O.Result == Status::Pass ? Tried : Level(int(Tried) - 1);
-  Judgement J{O.Result, Passed, O.Message.str(),
-              O.failed() ? std::nullopt : std::optional(Kind::IR)};
-  for (const suite::ExpectedFailure &Fault : Project.ExpectedFailures) {
-    if (Fault.At > Tried || !Fault.covers(C.name()))
-      continue;
-    if (O.failed() && Fault.At == Tried && O.Message.contains(Fault.Message))
-      return Tried == Level::IR ? withoutIR(Kind::ExpectedFailure, Fault.Reason,
-                                            HasGoldens, Golden)
-                                : Judgement{Status::ExpectedFailure, Passed,
-                                            Fault.Reason, Kind::IR};
-    if (O.Result == Status::Pass)
-      return {Status::Changed, Passed,
-              formatv("{0} expects it to fail at the level {1}, but it passes; "
-                      "remove or narrow that entry",
-                      Fault.Position, name(Fault.At)),
-              std::nullopt};
-  }
-  return J;
 }
 
 } // namespace irgate::run

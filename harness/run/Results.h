@@ -1,52 +1,50 @@
-// Checking many cells, and judging what came of each.
+// Checking many cells, in a pool of workers.
 #pragma once
 
 #include "irgate/harness/run/CellChecker.h"
+
+#include <llvm/Support/StringSaver.h>
 
 namespace irgate::run {
 
 /// Called now and then, and with Done equal to Cells at the end.
 using Progress = std::function<void(size_t Done, size_t Cells)>;
 
-/// The outcomes of the cells of a matrix. Most are alike, and each distinct one
-/// is kept once, so that a million cells need little memory while workers run.
+/// The outcomes of a list of cells. Most are alike, and each distinct one is
+/// kept once, so that a million cells need little memory while workers run.
 class Results {
 public:
   static llvm::Expected<Results> check(const suite::Config &Project,
-                                       const suite::Matrix &M,
+                                       llvm::ArrayRef<suite::Cell> Cells,
                                        CheckOptions Options, unsigned Jobs,
-                                       const Progress &Tell);
+                                       const Progress &ShowProgress);
 
-  /// Equal strings of outcomes have the same address.
+  /// Equal strings and equal differences of outcomes have the same address.
   const Outcome &operator[](size_t Cell) const {
-    return Distinct[OfCell[Cell]];
+    return Distinct[NumberOfCell[Cell]];
   }
 
   /// Why cells stopped for want of a tool; each reason once.
   Arguments missingTools() const;
 
 private:
-  std::unique_ptr<llvm::BumpPtrAllocator> Memory =
-      std::make_unique<llvm::BumpPtrAllocator>();
+  /// The number of the outcome that \p Parts describe. They are kept strings.
+  uint32_t intern(llvm::ArrayRef<llvm::StringRef> Parts);
+
+  struct StringPool {
+    llvm::BumpPtrAllocator Memory;
+    llvm::UniqueStringSaver Saver{Memory};
+  };
+  using Hash = std::pair<uint64_t, uint64_t>;
+
+  std::unique_ptr<StringPool> Texts = std::make_unique<StringPool>();
+  llvm::DenseMap<Hash, std::unique_ptr<diff::Comparison>> Differences;
+  llvm::DenseMap<Hash, uint32_t> Numbers;
   std::vector<Outcome> Distinct;
-  std::vector<uint32_t> OfCell;
+  std::vector<uint32_t> NumberOfCell;
 };
 
 /// Nobody reads a warning in CI, so there it is an error.
 llvm::Error warnOfMissingTools(llvm::ArrayRef<std::string> Missing);
-
-/// A cell's place in the gate.
-struct Judgement {
-  report::Status Result;
-  report::Level Passed;
-  std::string Message;
-  /// What blessing would record; nothing for a cell that it must refuse.
-  std::optional<golden::Entry::Kind> Record;
-};
-
-/// Weighs \p O against the expected failures and, where the run \p HasGoldens,
-/// against what the cell's \p Golden, which may be null, says can be made.
-Judgement judge(const suite::Config &Project, const suite::Cell &C,
-                const Outcome &O, bool HasGoldens, const golden::Entry *Golden);
 
 } // namespace irgate::run

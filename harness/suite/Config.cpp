@@ -1,22 +1,21 @@
 #include "irgate/harness/suite/Config.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/suite/Producer.h"
 
 using namespace llvm;
 
 namespace irgate::suite {
-
-bool Selector::selects(const CellName &Name) const {
-  using suite::selects;
-  return selects(Suites, Name.Suite) && selects(Cases, Name.Case) &&
-         selects(Styles, Name.Style) && selects(Variants, Name.Variant) &&
-         selects(Targets, Name.Target);
-}
 
 bool isPlainName(StringRef Name) {
   return !Name.empty() && Name.size() <= 64 && isAlnum(Name[0]) &&
          all_of(Name, [](char C) {
            return isAlnum(C) || C == '-' || C == '_' || C == '.';
          });
+}
+
+bool mentions(const Arguments &Command, StringRef Placeholder) {
+  return any_of(Command,
+                [&](StringRef Word) { return Word.contains(Placeholder); });
 }
 
 Error checkPlaceholders(const Arguments &Command) {
@@ -54,27 +53,25 @@ static const std::string &nonEmpty(const Node &Value) {
   return Value.string();
 }
 
-static std::string plainName(const Node &At, StringRef Name) {
+static std::string plainName(const Node &Place, StringRef Name) {
   if (!isPlainName(Name))
-    At.fail("'" + Name +
-            "' cannot be a name: use up to 64 letters, digits, '-', '_' and "
-            "'.', and begin with a letter or a digit");
+    Place.fail("'" + Name +
+               "' cannot be a name: use up to 64 letters, digits, '-', '_' and "
+               "'.', and begin with a letter or a digit");
   return Name.str();
 }
 
 static Selector readSelector(const Node &Table) {
-  auto Patterns = [&](StringRef Key) {
-    std::vector<Pattern> All;
-    for (const Node &Text : oneOrMany(Table, Key)) {
-      All.push_back(Text.take(Pattern::create(Text.string())));
-      if (Key == "style" && All.back().isName())
-        All.back() = cantFail(Pattern::create(
+  Selector Cells;
+  for (Axis A : AllAxes)
+    for (const Node &Text : oneOrMany(Table, axisName(A))) {
+      Pattern Glob = Text.take(Pattern::create(Text.string()));
+      if (A == Axis::Style && Glob.isName())
+        Glob = cantFail(Pattern::create(
             core::StyleNames[Text.oneOf("style", core::StyleNames)]));
+      Cells[A].push_back(std::move(Glob));
     }
-    return All;
-  };
-  return {Patterns("suite"), Patterns("case"), Patterns("target"),
-          Patterns("style"), Patterns("variant")};
+  return Cells;
 }
 
 static void addRelaxations(const Node *Table, diff::Relaxations &Rules) {
@@ -100,20 +97,15 @@ static void addRelaxations(const Node *Table, diff::Relaxations &Rules) {
 
 static void addTargets(const Node &Entry, Suite &S) {
   Pattern Glob = Entry.take(Pattern::create(nonEmpty(Entry)));
-  if (S.By == Suite::Producer::Files) {
-    S.FileTargets.push_back(std::move(Glob));
-    return;
-  }
   if (Glob.isName()) {
     Expected<core::Target> Found = core::findTarget(Glob.text());
     if (any_of(Glob.text(), [](char C) { return !isPrint(C) || C == ' '; }) &&
-        S.By != Suite::Producer::Core)
+        !S.usesCore())
       Entry.fail("a target's name has only printable characters, and no space");
     // Another compiler may have names of its own, as rustc has.
     S.Targets.push_back(
-        {Glob.text(), S.By == Suite::Producer::Core
-                          ? Entry.take(std::move(Found))
-                          : expectedToOptional(std::move(Found))});
+        {Glob.text(), S.usesCore() ? Entry.take(std::move(Found))
+                                   : expectedToOptional(std::move(Found))});
     return;
   }
   size_t Before = S.Targets.size();
@@ -127,41 +119,11 @@ static void addTargets(const Node &Entry, Suite &S) {
 static void readTargets(const Node &Table, Suite &S) {
   for (const Node &Entry : oneOrMany(Table, "targets"))
     addTargets(Entry, S);
-  S.WholeCatalog = S.Targets.empty() && S.By == Suite::Producer::Core;
-  if (S.WholeCatalog)
-    for (const core::Target &T : core::catalog())
-      S.Targets.push_back({T.Name, T});
-  if (S.By == Suite::Producer::Command) {
-    bool Passed = any_of(
-        S.Command, [](StringRef Word) { return Word.contains("{target}"); });
-    if (Passed && S.Targets.empty())
-      Table["command"].fail(
-          "the command has {target}, so the suite needs 'targets'");
-    if (!Passed && S.Targets.size() > 1)
-      Table["command"].fail(
-          "the suite has several targets, so the command needs {target}");
-    if (S.Targets.empty())
-      S.Targets.push_back({DefaultTarget.str(), std::nullopt});
-  }
   sort(S.Targets, [](const auto &A, const auto &B) { return A.Name < B.Name; });
   S.Targets.erase(
       unique(S.Targets,
              [](const auto &A, const auto &B) { return A.Name == B.Name; }),
       S.Targets.end());
-}
-
-static void readStyles(const Node &Table, Suite &S) {
-  std::vector<StringRef> Names = ArrayRef(core::StyleNames);
-  append_range(Names, core::PolicyNames);
-  for (const Node &Entry : oneOrMany(Table, "styles")) {
-    size_t Index = Entry.oneOf("style", Names);
-    if (Index < std::size(core::StyleNames))
-      S.Styles.push_back(core::Style(Index));
-    else
-      S.Policies.push_back(core::Policy(Index - std::size(core::StyleNames)));
-  }
-  if (S.Styles.empty() && S.Policies.empty())
-    append_range(S.Styles, core::AllStyles);
 }
 
 static Arguments readWords(const Node &Value) {
@@ -185,10 +147,12 @@ static void readVariants(const Node &Table, Suite &S) {
     return;
   for (const Node &Entry :
        All->isObject() ? All->members() : oneOrMany(Table, "variants")) {
-    Variant V{plainName(Entry, All->isObject() ? Entry.key()
-                                               : nameFromFlags(Entry.string())),
-              S.By == Suite::Producer::Core ? Arguments{Entry.string()}
-                                            : readWords(Entry)};
+    Variant V{plainName(
+        Entry, All->isObject() ? Entry.key() : nameFromFlags(Entry.string()))};
+    if (S.usesCore())
+      V.Pipeline = Entry.string();
+    else
+      V.Flags = readWords(Entry);
     if (any_of(S.Variants,
                [&](const Variant &Other) { return Other.Name == V.Name; }))
       Entry.fail("two variants are called '" + V.Name + "'");
@@ -198,40 +162,68 @@ static void readVariants(const Node &Table, Suite &S) {
        [](const auto &A, const auto &B) { return A.Name < B.Name; });
 }
 
-static void readProducer(const Node &Table, Suite &S) {
-  auto Refuse = [&](StringRef Key, StringRef Why) {
-    if (const Node *Value = Table.find(Key))
-      Value->fail("'" + Key + "' means nothing here: " + Why);
-  };
-  if (const Node *Files = Table.find("files")) {
-    S.By = Suite::Producer::Files;
-    S.Files = nonEmpty(*Files);
-    for (StringRef Key : {"command", "env", "cases", "styles", "variants"})
-      Refuse(Key, "this suite's cells are its 'files'");
-    return;
-  }
+static void refuseKey(const Node &Table, StringRef Key, StringRef Why) {
+  if (const Node *Value = Table.find(Key))
+    Value->fail("'" + Key + "' means nothing here: " + Why);
+}
+
+static void readCases(const Node &Table, Suite &S) {
   Table["cases"].strings();
   for (const Node &Glob : oneOrMany(Table, "cases"))
     S.Cases.push_back(nonEmpty(Glob));
-  if (const Node *Command = Table.find("command")) {
-    S.By = Suite::Producer::Command;
-    S.Command = readWords(*Command);
-    if (Error Bad = checkPlaceholders(S.Command))
-      Command->fail(toString(std::move(Bad)));
-    if (none_of(S.Command,
-                [](StringRef Word) { return Word.contains("{input}"); }))
-      Command->fail("the command needs {input}, where the case's path goes");
-    Refuse("styles", "only the core has styles; use 'variants'");
-    if (const Node *Variables = Table.find("env"))
-      for (const Node &Variable : Variables->members()) {
-        if (Variable.key().empty() || StringRef(Variable.key()).contains('='))
-          Variable.fail("this cannot be a variable's name");
-        S.Environment.push_back(Variable.key() + "=" + Variable.string());
-      }
-    return;
-  }
-  Refuse("env", "this suite has no 'command'");
-  readStyles(Table, S);
+}
+
+static void readFileSuite(const Node &Table, Suite &S) {
+  S.Source = &fileProducer();
+  S.Files = nonEmpty(Table["files"]);
+  for (StringRef Key : {"command", "env", "cases", "styles", "variants"})
+    refuseKey(Table, Key, "this suite's cells are its 'files'");
+  for (const Node &Entry : oneOrMany(Table, "targets"))
+    S.FileTargets.push_back(Entry.take(Pattern::create(nonEmpty(Entry))));
+}
+
+static void readCommandSuite(const Node &Table, Suite &S) {
+  S.Source = &commandProducer();
+  readCases(Table, S);
+  const Node &Command = Table["command"];
+  S.Command = readWords(Command);
+  if (Error Bad = checkPlaceholders(S.Command))
+    Command.fail(toString(std::move(Bad)));
+  if (!mentions(S.Command, "{input}"))
+    Command.fail("the command needs {input}, where the case's path goes");
+  refuseKey(Table, "styles", "only the core has styles; use 'variants'");
+  if (const Node *Variables = Table.find("env"))
+    for (const Node &Variable : Variables->members()) {
+      if (Variable.key().empty() || StringRef(Variable.key()).contains('='))
+        Variable.fail("this cannot be a variable's name");
+      S.Environment.push_back(Variable.key() + "=" + Variable.string());
+    }
+  readTargets(Table, S);
+  bool TakesTarget = mentions(S.Command, "{target}");
+  if (TakesTarget && S.Targets.empty())
+    Command.fail("the command has {target}, so the suite needs 'targets'");
+  if (!TakesTarget && S.Targets.size() > 1)
+    Command.fail(
+        "the suite has several targets, so the command needs {target}");
+  if (S.Targets.empty())
+    S.Targets.push_back({DefaultTarget.str(), std::nullopt});
+}
+
+static void readCoreSuite(const Node &Table, Suite &S) {
+  S.Source = &coreProducer();
+  readCases(Table, S);
+  refuseKey(Table, "env", "this suite has no 'command'");
+  std::vector<StringRef> Names = ArrayRef(core::StyleNames);
+  append_range(Names, core::PolicyNames);
+  for (const Node &Entry : oneOrMany(Table, "styles"))
+    S.Styles.push_back(Names[Entry.oneOf("style", Names)]);
+  if (S.Styles.empty())
+    S.Styles = ArrayRef(core::StyleNames);
+  readTargets(Table, S);
+  S.WholeCatalog = S.Targets.empty();
+  if (S.WholeCatalog)
+    for (const core::Target &T : core::catalog())
+      S.Targets.push_back({T.Name, T});
 }
 
 static Suite readSuite(const Node &Table, const Config &C) {
@@ -241,8 +233,12 @@ static Suite readSuite(const Node &Table, const Config &C) {
   Suite S;
   S.Name = plainName(Table["name"], Table["name"].string());
   S.Position = Table.position();
-  readProducer(Table, S);
-  readTargets(Table, S);
+  if (Table.find("files"))
+    readFileSuite(Table, S);
+  else if (Table.find("command"))
+    readCommandSuite(Table, S);
+  else
+    readCoreSuite(Table, S);
   readVariants(Table, S);
   S.Pipeline = Table.get<std::string>("pipeline");
   for (const Node &Entry : Table.list("exclude")) {
@@ -264,12 +260,11 @@ static Suite readSuite(const Node &Table, const Config &C) {
 static ExpectedFailure readExpectedFailure(const Node &Table, const Config &C) {
   Table.allowKeys({"suite", "case", "target", "style", "variant", "level",
                    "message", "reason", "except"});
-  ArrayRef<StringRef> Levels = ArrayRef(report::LevelNames).drop_front();
-  ExpectedFailure Entry{
-      readSelector(Table),
-      report::Level(1 + Table["level"].oneOf("level", Levels)),
-      nonEmpty(Table["reason"]), Table.get<std::string>("message"),
-      Table.position()};
+  ArrayRef<StringRef> Levels = ArrayRef(LevelNames).drop_front();
+  ExpectedFailure Entry{readSelector(Table),
+                        Level(1 + Table["level"].oneOf("level", Levels)),
+                        nonEmpty(Table["reason"]),
+                        Table.get<std::string>("message"), Table.position()};
   if (const Node *Except = Table.find("except")) {
     Except->allowKeys({"suite", "case", "target", "style", "variant"});
     Entry.Except = readSelector(*Except);
@@ -277,7 +272,7 @@ static ExpectedFailure readExpectedFailure(const Node &Table, const Config &C) {
   SmallVector<StringRef> Suites{"generated"};
   for (const Suite &S : C.Suites)
     Suites.push_back(S.Name);
-  for (const Pattern &P : Entry.Cells.Suites)
+  for (const Pattern &P : Entry.Cells[Axis::Suite])
     if (P.isName() && !is_contained(Suites, P.text()))
       Table["suite"].fail("unknown suite '" + P.text() + "'" +
                           suggestion(P.text(), Suites));

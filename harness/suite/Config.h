@@ -1,28 +1,20 @@
 // irgate.toml. docs/configuration.md has the keys.
 #pragma once
 
-#include "irgate/core/registry/Style.h"
+#include "irgate/core/target/Target.h"
 #include "irgate/harness/diff/Diff.h"
-#include "irgate/harness/report/Report.h"
-#include "irgate/harness/suite/Pattern.h"
+#include "irgate/harness/suite/Selector.h"
+#include "irgate/harness/support/Document.h"
+#include "irgate/harness/support/Level.h"
+#include "irgate/harness/support/Process.h"
 
 namespace irgate::suite {
 
-/// The names that make up a cell. Style and Variant may be empty.
-struct CellName {
-  llvm::StringRef Suite, Case, Target, Style, Variant;
-};
-
-/// The cells whose every name is selected by the patterns for it.
-struct Selector {
-  std::vector<Pattern> Suites, Cases, Targets, Styles, Variants;
-
-  bool selects(const CellName &Name) const;
-};
+class Producer;
 
 struct ExpectedFailure {
   Selector Cells;
-  report::Level At = report::Level::IR;
+  Level FailsAt = Level::IR;
   std::string Reason;
   std::string Message; ///< What the failure must say, if not empty.
   std::string Position;
@@ -35,7 +27,8 @@ struct ExpectedFailure {
 
 struct Variant {
   std::string Name;
-  Arguments Flags; ///< For the core: one, the pipeline.
+  Arguments Flags;      ///< For a command.
+  std::string Pipeline; ///< For the core.
 };
 
 /// A target as a suite names it.
@@ -55,11 +48,9 @@ struct Generation {
 };
 
 struct Suite {
-  enum class Producer { Core, Command, Files, Generator };
-
   std::string Name;
   std::string Position; ///< Of its entry in the file.
-  Producer By = Producer::Core;
+  const Producer *Source = nullptr;
   std::vector<std::string> Cases; ///< Globs, for the core and for a command.
   Arguments Command;
   Arguments Environment;            ///< NAME=VALUE, for the command.
@@ -67,15 +58,22 @@ struct Suite {
   std::vector<NamedTarget> Targets; ///< Sorted. Not for files.
   std::vector<Pattern> FileTargets; ///< Those of the files to take; or all.
   bool WholeCatalog = false;
-  std::vector<core::Style> Styles;
-  std::vector<core::Policy> Policies; ///< Each adds the style that it chooses.
-  std::vector<Variant> Variants;      ///< Sorted.
+  /// The axis that only the core has: names of registry styles, and of policies
+  /// that choose a style for each target.
+  std::vector<llvm::StringRef> Styles;
+  std::vector<Variant> Variants; ///< Sorted.
   std::string Pipeline;
   std::vector<Selector> Exclusions;
   diff::Relaxations Relax; ///< Its own, and those of the whole file.
   double TimeoutSeconds = 60;
   uint64_t MemoryBytes = uint64_t(4) << 30;
-  Generation Generate; ///< For the generator.
+  Generation Generate; ///< With a count, the core's cases are generated.
+
+  bool usesCore() const { return !Styles.empty(); }
+  /// Whether each cell is a file whose own triple is its target.
+  bool targetsAreInFiles() const {
+    return !Files.empty() && !llvm::StringRef(Files).contains("{target}");
+  }
 };
 
 struct Config {
@@ -100,6 +98,9 @@ llvm::Expected<Config> loadConfig(const Path &File);
 
 /// Whether \p Name may name a suite or a variant, and so a file.
 bool isPlainName(llvm::StringRef Name);
+
+/// Whether an argument of \p Command contains \p Placeholder.
+bool mentions(const Arguments &Command, llvm::StringRef Placeholder);
 
 /// An error if \p Command has what looks like a misspelt placeholder.
 llvm::Error checkPlaceholders(const Arguments &Command);

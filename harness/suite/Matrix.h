@@ -9,11 +9,19 @@
 namespace irgate::suite {
 
 struct CaseInput {
-  const Suite *Of = nullptr;
+  const Suite *Owner = nullptr;
   std::string Name;
   /// For the core, once loadCases has run.
   std::unique_ptr<cases::Case> Loaded;
   uint64_t Seed = 0; ///< For the generator.
+};
+
+/// How a case is made on a target: a value on each of the suite's other axes.
+struct Form {
+  llvm::StringRef Style; ///< Empty unless the suite has that axis.
+  Variant Varied;        ///< Without a name if the suite has no variants.
+  /// As the store names it: "O2", "elf", "elf+O2", or "default".
+  std::string Name;
 };
 
 struct Cell {
@@ -21,13 +29,12 @@ struct Cell {
   /// The case's file, from the configuration's folder.
   llvm::StringRef Input;
   const NamedTarget *Target;
-  const Variant *Varied; ///< Null if the suite has no variants.
-  std::optional<core::Style> Style;
+  const suite::Form *Form;
 
-  const Suite &suite() const { return *Case->Of; }
+  const Suite &suite() const { return *Case->Owner; }
   CellName name() const;
   /// What runs on the produced IR, in turn: the suite's pipeline, and the
-  /// core's variant, which is one too.
+  /// variant's.
   llvm::SmallVector<llvm::StringRef, 2> pipelines() const;
 };
 
@@ -39,11 +46,28 @@ struct Matrix {
   // What the cells point at.
   std::deque<CaseInput> Cases;
   std::deque<std::string> Paths;
+  std::deque<Form> Forms;
   std::map<std::string, NamedTarget> OtherTargets;
-  std::map<std::string, Variant> OtherVariants;
 
   Matrix() = default;
   Matrix(Matrix &&) = default;
+
+  // Producers build a matrix with the following. A blank is a cell that has a
+  // target and a form, but no case yet.
+
+  const Form *addForm(llvm::StringRef Style, const Variant &Varied);
+  /// Appends a blank to \p Blanks for each variant of \p S.
+  void addBlanks(std::vector<Cell> &Blanks, const Suite &S,
+                 const NamedTarget &Target, llvm::StringRef Style = "");
+  /// Adds a cell of \p Case for each blank that the suite does not exclude.
+  /// The cells of one case must be added together.
+  llvm::Error addCase(CaseInput Case, llvm::StringRef Input,
+                      llvm::ArrayRef<Cell> Blanks);
+  /// Does so for each file that the suite's globs name. Of a glob that is a
+  /// folder it takes only the files that end in \p Extension.
+  llvm::Error addCaseFiles(const Config &C, const Suite &S,
+                           llvm::ArrayRef<Cell> Blanks,
+                           llvm::StringRef Extension = "");
 };
 
 /// Every cell. A triple that \p Wanted names outright joins the suites that
@@ -59,16 +83,11 @@ llvm::Error checkSelects(const Config &C, const Matrix &M,
 /// one cell a case, and a new case moves no other's cells.
 void keepShard(Matrix &M, unsigned Number, unsigned Count);
 
-/// Tells this list of cells from any other.
+/// A hash of the names of the cells, in their order.
 std::string hashCells(const Matrix &M);
 
 /// Reads the cases of the core's cells, and looks for the programs of the
 /// others, so that bad input stops a run before it begins.
 llvm::Error loadCases(const Config &C, Matrix &M);
-
-/// The suite "generated", on the targets that \p Wanted names, or ten varied
-/// ones.
-llvm::Expected<Suite> generatedSuite(const Generation &G,
-                                     const Selector &Wanted);
 
 } // namespace irgate::suite

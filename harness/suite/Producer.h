@@ -1,4 +1,5 @@
-// What turns a cell into IR: the core, a command, or a file on disk.
+// What finds a suite's cells and turns each into an artefact. There is one file
+// for each producer: the core, a command, and files on disk.
 #pragma once
 
 #include "irgate/core/backend/Backend.h"
@@ -6,20 +7,65 @@
 
 namespace irgate::suite {
 
+/// What a producer gives for a cell: the bytes of a file or, from the core, a
+/// module. Nothing has been parsed or verified yet.
+struct Artefact {
+  std::string Name; ///< Stands for the bytes in messages.
+  std::string Bytes;
+  std::unique_ptr<llvm::Module> Module;
+};
+
+/// The module that \p Made holds or describes, or the producer's own error.
+llvm::Expected<std::unique_ptr<llvm::Module>>
+readModule(llvm::Expected<Artefact> Made, llvm::LLVMContext &Context);
+
+/// What one worker lends to the producers, and keeps from cell to cell.
+struct Workspace {
+  const Config &Project;
+  Path Scratch; ///< A folder for this worker alone, made when it is needed.
+  core::Backend Backend;
+  /// The case that was generated last, which the next cell probably has too.
+  const CaseInput *GeneratedFor = nullptr;
+  cases::Case Generated;
+};
+
+/// A producer has no state. Its settings are in the suite.
 class Producer {
 public:
   virtual ~Producer() = default;
 
-  /// The cell's module, not yet verified. A core::UnsupportedError says that
-  /// the cell cannot exist, and a CommandError that the command gave nothing.
-  /// This may crash, so it belongs in a worker.
-  virtual llvm::Expected<std::unique_ptr<llvm::Module>>
-  produce(const Cell &C, llvm::LLVMContext &Context) = 0;
+  /// The producer as a report names it.
+  virtual std::string describe(const Suite &S) const = 0;
+
+  /// Adds the cells of \p S to \p Into, sorted by their names.
+  virtual llvm::Error addCells(const Config &Project, const Suite &S,
+                               const Selector &Wanted, Matrix &Into) const = 0;
+
+  /// Reads and checks the case of \p C before the run begins.
+  virtual llvm::Error loadCase(const Config &, const Cell &) const {
+    return llvm::Error::success();
+  }
+
+  /// A core::UnsupportedError says that the cell cannot exist, and a
+  /// CommandError that the command gave nothing. This may crash, so it belongs
+  /// in a worker. A module is made in \p Context.
+  virtual llvm::Expected<Artefact>
+  produce(const Cell &C, Workspace &Work, llvm::LLVMContext &Context) const = 0;
 
   /// The description from which the core makes \p C; null for other producers.
   /// It lasts until the next call for another case.
-  virtual const cases::Case *describe(const Cell &) { return nullptr; }
+  virtual const cases::Case *caseOf(const Cell &, Workspace &) const {
+    return nullptr;
+  }
+
+  /// The arguments that follow a lone program given to `--against`. None if
+  /// such a program cannot stand in for this producer.
+  virtual Arguments baselineArguments(const Suite &) const { return {}; }
 };
+
+const Producer &coreProducer();
+const Producer &commandProducer();
+const Producer &fileProducer();
 
 struct CommandError : llvm::ErrorInfo<CommandError> {
   static char ID;
@@ -34,13 +80,11 @@ struct CommandError : llvm::ErrorInfo<CommandError> {
   }
 };
 
-/// \p Scratch is a folder for this producer alone.
-std::unique_ptr<Producer> makeProducer(const Config &C, const Suite &S,
-                                       const Path &Scratch, core::Backend &B);
-
-/// One that runs \p Command for the cells of any suite.
-std::unique_ptr<Producer>
-makeCommandProducer(const Config &C, Arguments Command, const Path &Scratch);
+/// Runs \p Command for \p C, which may be a cell of any suite. It empties the
+/// folder \p Scratch first.
+llvm::Expected<Artefact> produceByCommand(const Config &Project,
+                                          const Arguments &Command,
+                                          const Cell &C, const Path &Scratch);
 
 /// \p Command with the placeholders filled in for \p C. It is to run in the
 /// configuration's folder. Without {output} it writes to standard output.
@@ -54,6 +98,14 @@ llvm::Expected<Arguments> baselineCommand(const Config &C, const Suite &S,
 
 /// An error if the program of \p Command is not to be found.
 llvm::Error checkProgram(const Config &C, const Arguments &Command);
+
+/// The registry style of a cell of the core; nothing for its target's default.
+std::optional<core::Style> styleOf(const Cell &C);
+
+/// The suite "generated", on the targets that \p Wanted names, or ten varied
+/// ones.
+llvm::Expected<Suite> generatedSuite(const Generation &G,
+                                     const Selector &Wanted);
 
 /// The case that the generator makes for \p Input.
 cases::Case generatedCase(const CaseInput &Input);

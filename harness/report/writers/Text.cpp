@@ -36,7 +36,8 @@ static void addLevels(Lines &Into, const Report &R) {
     size_t Cells = 0;
     StringSet<> Targets;
     for (const Cell &C : R.Cells)
-      if (size_t(C.Passed) >= L) {
+      if (size_t(C.Passed) >= L &&
+          (Level(L) > Level::IR || C.Changes.empty())) {
         ++Cells;
         Targets.insert(C.Target);
       }

@@ -11,7 +11,15 @@ TEST(Index, PrintsWhatItReadsSorted) {
                          "b\tb-none\tE\tO1=x.ll\n";
   Index Entries = must(parseIndex(Text, "index.txt"));
   EXPECT_EQ(Entries.at({"b", "O1"}).Head, (Header{"b-none", "E"}));
-  EXPECT_EQ(Entries.at({"b", "O2"}).Is, Entry::Kind::Unsupported);
+  EXPECT_EQ(Entries.at({"b", "O2"}).Recorded, Record::Unsupported);
+  EXPECT_EQ(printIndex(Entries), Text);
+}
+
+TEST(Index, Version2HasLevelsAndOtherKindsOfArtefact) {
+  llvm::StringRef Text = "irgate-index 2\na\t-\t-\tO0=x.ll@link\tO0=x.s\n";
+  Index Entries = must(parseIndex(Text, "index.txt"));
+  EXPECT_EQ(Entries.at({"a", "O0"}).Reached, irgate::Level::Link);
+  EXPECT_EQ(Entries.at({"a", "O0", ".s"}).File, "x.s");
   EXPECT_EQ(printIndex(Entries), Text);
 }
 
@@ -24,6 +32,8 @@ TEST(Index, DamageHasItsLine) {
             "f:2: 'O0=../x.ll' names no .ll file"},
            {"irgate-index 1\na\t-\t-\tO0=x.ll\tO0=y.ll\n",
             "f:2: a has 'O0' twice"},
+           {"irgate-index 2\na\t-\t-\tO0=x.ll@moon\n",
+            "f:2: 'O0=x.ll@moon' names no level"},
            {"irgate-index 1\n<<<<<<< HEAD\n",
             "f:2: the index has merge conflict markers"}})
     EXPECT_THAT(errorOf(parseIndex(Text, "f")), testing::StartsWith(Says));

@@ -1,7 +1,6 @@
 // The comparer's short cuts find what the differ finds in the whole modules.
 #include "irgate/harness/run/Comparer.h"
 #include "irgate/harness/reduce/Pair.h"
-#include "irgate/harness/run/Outcome.h"
 #include "irgate/testing/Testing.h"
 
 using namespace llvm;
@@ -21,11 +20,10 @@ TEST(Comparer, AHeaderAndABodyThatBothChange) {
     for (StringRef Layout : {"e-i64:32", "E-i64:16", "e-i64:64"}) {
       std::string Old = Body("weak ", Align), New = Body("", ", align 8");
       golden::IRText Before{{"", Layout}, Old}, After{{"", "e-i64:64"}, New};
-      diff::Comparison
-          Found = run::decodeDifference(
-              Shared.compare(Before, "g", After, Rules).Difference),
-          Whole =
-              must(reduce::compareTexts(joinIR(Before), joinIR(After), Rules));
+      diff::Comparison Found =
+                           Shared.compare(Before, "g", After, Rules).Difference,
+                       Whole = must(reduce::compareTexts(joinIR(Before),
+                                                         joinIR(After), Rules));
       EXPECT_TRUE(Found.Changes == Whole.Changes) << (Layout + Align).str();
       EXPECT_TRUE(Found.Hunks == Whole.Hunks);
       EXPECT_EQ(Found.HunkOfChange, Whole.HunkOfChange);

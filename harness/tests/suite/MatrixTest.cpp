@@ -24,9 +24,8 @@ struct Cells : testing::Test {
   static Arguments names(const Matrix &M) {
     Arguments All;
     for (const Cell &C : M.Cells) {
-      CellName N = C.name();
-      All.push_back(
-          (N.Case + " " + N.Target + " " + N.Style + N.Variant).str());
+      auto [Suite, Case, Target, Style, Variant] = C.name().Values;
+      All.push_back((Case + " " + Target + " " + Style + Variant).str());
     }
     return All;
   }

@@ -1,5 +1,6 @@
-#include "irgate/harness/suite/FileCells.h"
+// The cells of a suite whose IR is already on disk.
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/suite/Producer.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/Bitcode/BitcodeReader.h>
@@ -11,12 +12,8 @@ using namespace llvm;
 
 namespace irgate::suite {
 
-bool targetsAreInFiles(const Suite &S) {
-  return S.By == Suite::Producer::Files &&
-         !StringRef(S.Files).contains("{target}");
-}
-
-/// Only a label: the file is parsed, and its faults are found, in a worker.
+/// The triple serves only to name the cell. A worker parses the file later, and
+/// reports any fault in it.
 static std::string tripleOfFile(const Path &File) {
   PrettyStackTraceFormat Doing("reading %s", File.c_str());
   auto Bytes = MemoryBuffer::getFile(File.native());
@@ -34,10 +31,17 @@ static std::string tripleOfFile(const Path &File) {
 }
 
 namespace {
+struct FileCell {
+  std::string Case, Target, Variant, Input;
+
+  auto operator<=>(const FileCell &) const = default;
+};
+
 /// A path such as "ir/{variant}/{case}.{target}.ll", or just a folder.
 struct Layout {
   Path Folder;
-  /// What reads a name, and what any name that is meant for it matches.
+  /// Regular expressions. Expression splits a path into Groups. A path that
+  /// matches only the looser Outline is ambiguous.
   std::string Expression, Outline;
   SmallVector<std::string FileCell::*> Groups;
 };
@@ -97,7 +101,9 @@ static Error keepTargets(std::vector<FileCell> &Cells,
   return Error::success();
 }
 
-Expected<std::vector<FileCell>> findFileCells(const Config &C, const Suite &S) {
+/// Sorted. Unless the suite's path has {target}, a file's triple is its target.
+static Expected<std::vector<FileCell>> findFileCells(const Config &C,
+                                                     const Suite &S) {
   Expected<Layout> L = parseLayout(S.Files);
   if (!L)
     return L.takeError();
@@ -120,7 +126,7 @@ Expected<std::vector<FileCell>> findFileCells(const Config &C, const Suite &S) {
     for (auto [Field, Part] : zip(L->Groups, drop_begin(Parts)))
       Cell.*Field = Part;
     Cell.Input = (L->Folder / Name).lexically_normal();
-    if (targetsAreInFiles(S))
+    if (S.targetsAreInFiles())
       Cell.Target = tripleOfFile(C.resolve(Cell.Input));
     if (Cell.Target.empty() || !all_of(Cell.Target, isPrint))
       Cell.Target = DefaultTarget;
@@ -136,12 +142,50 @@ Expected<std::vector<FileCell>> findFileCells(const Config &C, const Suite &S) {
   StringMap<StringRef> FileOfCell;
   for (const FileCell &Cell : Cells) {
     std::string Key = formatv("{0}\n{1}\n{2}", Cell.Case, Cell.Variant,
-                              targetsAreInFiles(S) ? "" : Cell.Target);
+                              S.targetsAreInFiles() ? "" : Cell.Target);
     if (auto [Other, IsNew] = FileOfCell.try_emplace(Key, Cell.Input); !IsNew)
       return makeError("{0} and {1} would be the same cell; rename one",
                        Other->second, Cell.Input);
   }
   return Cells;
+}
+
+namespace {
+class FileProducer final : public Producer {
+  std::string describe(const Suite &) const override { return "files"; }
+
+  Error addCells(const Config &Project, const Suite &S, const Selector &,
+                 Matrix &Into) const override {
+    auto Found = findFileCells(Project, S);
+    if (!Found)
+      return Found.takeError();
+    for (const FileCell &F : *Found) {
+      auto [Target, IsNew] = Into.OtherTargets.try_emplace(F.Target);
+      if (IsNew)
+        Target->second = {F.Target,
+                          expectedToOptional(core::findTarget(F.Target))};
+      Cell Blank{nullptr, "", &Target->second, Into.addForm("", {F.Variant})};
+      if (Error Bad = Into.addCase({&S, F.Case}, F.Input, Blank))
+        return Bad;
+    }
+    return Error::success();
+  }
+
+  Expected<Artefact> produce(const Cell &C, Workspace &Work,
+                             LLVMContext &) const override {
+    Expected<std::string> Bytes = readFile(Work.Project.resolve(C.Input.str()));
+    if (!Bytes)
+      return Bytes.takeError();
+    if (Bytes->empty())
+      return makeError("{0}: the file is empty", C.Input);
+    return Artefact{C.Input.str(), std::move(*Bytes)};
+  }
+};
+} // namespace
+
+const Producer &fileProducer() {
+  static const FileProducer Only;
+  return Only;
 }
 
 } // namespace irgate::suite
