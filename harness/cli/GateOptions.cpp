@@ -37,13 +37,10 @@ Expected<Path> lastReportFile(const std::string &Config) {
   return Project->resolve(Project->Out) / "report.json";
 }
 
-void GateOptions::declare(CLI::App &App) {
+void GateOptions::declareFilters(CLI::App &App) {
   App.add_option("--config", ConfigFile,
                  "The configuration (default: irgate.toml)")
       ->type_name("FILE");
-  App.add_option("--out", Out,
-                 "The folder of report.json (default: reports/out)")
-      ->type_name("DIR");
   addList(App, "--suite", Filters[Axis::Suite],
           "Only this suite; each filter may be repeated")
       ->type_name("NAME");
@@ -55,6 +52,13 @@ void GateOptions::declare(CLI::App &App) {
                                       "Only this registry style"));
   addList(App, "--variant", Filters[Axis::Variant], "Only this variant")
       ->type_name("NAME");
+}
+
+void GateOptions::declare(CLI::App &App) {
+  declareFilters(App);
+  App.add_option("--out", Out,
+                 "The folder of report.json (default: reports/out)")
+      ->type_name("DIR");
   App.add_flag("--failed", Failed,
                "Only the cells that failed in the last report, at its level");
   App.add_option("--shard", Shard, "Only the I-th of N even parts, from 1")
@@ -74,6 +78,17 @@ Expected<suite::Config> GateOptions::project(bool Optional) const {
 
 Path GateOptions::out(const suite::Config &Project) const {
   return Out.empty() ? Project.resolve(Project.Out) : Path(Out);
+}
+
+Path GateOptions::outWithoutProject() const {
+  return Out.empty() ? Path(ConfigFile).parent_path() / suite::Config().Out
+                     : Path(Out);
+}
+
+Path lastFinishedReport(const Path &Out) {
+  Path File = Out / "report.json", Stale = report::staleName(File);
+  std::error_code Ignored;
+  return !exists(File, Ignored) && exists(Stale, Ignored) ? Stale : File;
 }
 
 /// One line that rewrites itself on a terminal, and elsewhere a plain line
@@ -100,7 +115,7 @@ static run::Progress progressLine() {
 
 /// Asks for the failures of the last run, at its level.
 static Error askForFailures(const Path &Out, run::Request &R) {
-  Expected<report::Report> Last = report::loadReport(Out / "report.json");
+  Expected<report::Report> Last = report::loadReport(lastFinishedReport(Out));
   if (!Last)
     return inContext("--failed needs the last report", Last.takeError());
   R.Only.emplace();

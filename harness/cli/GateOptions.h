@@ -1,4 +1,4 @@
-// The options that choose cells, which run and bless share.
+// The options that choose cells, which several commands share.
 #pragma once
 
 #include "irgate/harness/cli/Command.h"
@@ -12,6 +12,8 @@ llvm::Expected<suite::Config> loadProject(const Path &File);
 class GateOptions {
 public:
   void declare(CLI::App &App);
+  /// Declares only the configuration and the filters.
+  void declareFilters(CLI::App &App);
 
   /// With \p Optional, a missing irgate.toml is an empty one.
   llvm::Expected<suite::Config> project(bool Optional = false) const;
@@ -19,6 +21,8 @@ public:
   llvm::Expected<run::Request> request(const suite::Config &Project) const;
   /// The folder of the report.
   Path out(const suite::Config &Project) const;
+  /// The best guess at that folder if the configuration cannot be read.
+  Path outWithoutProject() const;
 
 private:
   std::string ConfigFile, Out, UpTo, Shard;
@@ -26,6 +30,10 @@ private:
   unsigned Jobs = 0;
   bool Failed = false;
 };
+
+/// The report of the last run in the folder \p Out that finished, even if a
+/// later one did not. It may not exist.
+Path lastFinishedReport(const Path &Out);
 
 /// Where a run with the configuration \p Config, or if that is empty with the
 /// default one, leaves its report.

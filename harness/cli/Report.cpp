@@ -36,6 +36,8 @@ const Format Formats[] = {
 /// folder \p Out below it is no input.
 Expected<std::vector<Path>> reportsAt(const Path &Input, const Path &Out) {
   std::error_code EC;
+  if (Error Stale = report::checkNotStale(Input))
+    return Stale;
   if (!fs::exists(Input, EC))
     return makeError(
         "{0}: there is no such report or folder; 'irgate run' writes one",
@@ -45,6 +47,10 @@ Expected<std::vector<Path>> reportsAt(const Path &Input, const Path &Out) {
   Expected<std::vector<std::string>> Names = listFiles(Input);
   if (!Names)
     return Names.takeError();
+  for (Path Name : *Names)
+    if (Name.filename() == report::staleName("report.json"))
+      if (Error Stale = report::checkNotStale(Input / Name.replace_extension()))
+        return Stale;
   std::vector<Path> Found;
   for (Path Name : *Names)
     if (Name.filename() == "report.json" &&

@@ -3,6 +3,7 @@
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/report/writers/Text.h"
 #include "irgate/harness/run/Gate.h"
+#include "irgate/harness/run/Shown.h"
 
 using namespace llvm;
 
@@ -44,8 +45,16 @@ class Run : public Command {
     return generatedSuite(Generate, Asked.Filter).moveInto(Project.Suites[0]);
   }
 
+  static void setAside(const Path &File, const Path &Stale) {
+    if (std::error_code Ignored; is_regular_file(File, Ignored))
+      rename(File, Stale, Ignored);
+  }
+
   Expected<Exit> run() override {
     Expected<suite::Config> Project = Gate.project(/*Optional=*/Generate.Count);
+    Path Out = Project ? Gate.out(*Project) : Gate.outWithoutProject();
+    Path File = Out / "report.json", Stale = report::staleName(File);
+    setAside(File, Stale);
     if (!Project)
       return Project.takeError();
     Expected<run::Request> Asked = Gate.request(*Project);
@@ -57,7 +66,6 @@ class Run : public Command {
       if (Error Bad = useGeneratedCases(*Project, *Asked))
         return Bad;
 
-    Path Out = Gate.out(*Project), File = Out / "report.json";
     Expected<run::GateResult> Result = runGate(*Project, *Asked, Out);
     if (!Result)
       return Result.takeError();
@@ -66,10 +74,19 @@ class Run : public Command {
     if (R.passes())
       if (Error Missing = run::warnOfMissingTools(Result->MissingTools))
         return Missing;
-    writeText(outs(), R, {wantsColour()});
+    bool Elsewhere = Out != Project->resolve(Project->Out);
+    writeText(outs(), R, {wantsColour(), Elsewhere ? Out.native() : ""});
+    run::rememberShown(*Project, R);
+    // A link goes back first, so that the report is written through it.
+    std::error_code Ignored;
+    if (is_symlink(Stale, Ignored)) {
+      resize_file(Stale, 0, Ignored);
+      rename(Stale, File, Ignored);
+    }
     if (Error Failure =
             writeFile(File, [&](raw_ostream &To) { writeReport(To, R); }))
       return Failure;
+    remove(Stale, Ignored);
     outs() << "Report: " << File.native() << "\n";
     if (R.passes())
       return Exit::Ok;

@@ -2,6 +2,7 @@
 #include "irgate/harness/cli/GateOptions.h"
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/report/writers/Text.h"
+#include "irgate/harness/report/writers/Wording.h"
 
 using namespace llvm;
 using namespace irgate::report;
@@ -58,8 +59,8 @@ class Triage : public Command {
     else
       writeCauseText(outs(), *R, Chosen.front(), Style);
     if (!Json && !Ids && Id.empty() && !R->UnusedGoldens.empty())
-      outs() << "unused goldens fail the gate; to remove them: irgate bless "
-                "--prune\n";
+      outs() << "unused goldens fail the gate; to remove them: "
+             << escapeControls(wording::pruneCommand(*R)) << "\n";
     return (Id.empty() ? R->passes() : Chosen.empty()) ? Exit::Ok
                                                        : Exit::Failed;
   }

@@ -1,5 +1,4 @@
 #include "irgate/harness/golden/Acceptances.h"
-#include "irgate/harness/golden/Transaction.h"
 #include "irgate/harness/support/Provenance.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -41,7 +40,7 @@ Acceptances readAcceptances(const Node &Root) {
 }
 
 Expected<Acceptances> loadAcceptances(const Path &Root) {
-  Path File = readableRoot(Root) / AcceptancesName.str();
+  Path File = Root / AcceptancesName.str();
   if (std::error_code Ignored; !exists(File, Ignored))
     return Acceptances();
   return readJsonFile<Acceptances>(File, readAcceptances,

@@ -75,7 +75,7 @@ static Error parseTarget(StringRef Line, unsigned Version, Index &Into) {
 Expected<Index> parseIndex(StringRef Text, StringRef File) {
   if (unsigned Line = findConflictMarker(Text))
     return makeError("{0}:{1}: the index has merge conflict markers; take "
-                     "either side of the whole folder, then run 'irgate bless'",
+                     "either side of the whole folder, then run the gate",
                      File, Line);
   Index Entries;
   unsigned Version = 0, Number = 0;

@@ -1,5 +1,6 @@
 #include "irgate/harness/golden/Store.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/golden/Journal.h"
 
 using namespace llvm;
 namespace fs = std::filesystem;
@@ -56,12 +57,14 @@ static Error openCase(const Path &Dir, const Path &Shown, const Path &Base,
 
 Expected<Store> openStore(const Path &Base, const Path &Root,
                           function_ref<bool(const CaseName &)> Wanted) {
-  Path Dir = readableRoot(Base / Root);
+  Path Dir = Base / Root;
   Store Opened;
   if (std::error_code EC; !fs::exists(Dir, EC) && !EC)
     return Opened;
-  Expected<std::vector<std::string>> Files = listFiles(
-      Dir, [](const Path &Name) { return Name.filename() == ".git"; });
+  Expected<std::vector<std::string>> Files =
+      listFiles(Dir, [](const Path &Name) {
+        return Name.filename() == ".git" || Name == JournalDraftName;
+      });
   if (!Files)
     return Files.takeError();
   std::map<Path, std::vector<std::string>> Folders;

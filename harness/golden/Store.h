@@ -15,7 +15,7 @@ struct GoldenFile {
   /// The headers of the cells that use it. None if the index does not name it.
   std::vector<Header> UsedWith;
 
-  /// Fills in the members below, once. The caller holds a StoreLock.
+  /// Fills in the members below, once. The caller holds the store's lock.
   llvm::Error load();
 
   bool Loaded = false;
@@ -45,8 +45,8 @@ using CaseName = std::pair<std::string, std::string>;
 using Store = std::map<CaseName, CaseGoldens>;
 
 /// Opens the cases that \p Wanted accepts in the store at \p Base / \p Root,
-/// which need not exist. The caller holds a StoreLock. A damaged index is an
-/// error; a damaged golden only fails its cells, so that bless can mend it.
+/// which need not exist. The caller holds the store's lock. A damaged index is
+/// an error; a damaged golden only fails its cells, so that bless can mend it.
 llvm::Expected<Store>
 openStore(const Path &Base, const Path &Root,
           llvm::function_ref<bool(const CaseName &)> Wanted);

@@ -1,5 +1,7 @@
 #include "irgate/harness/golden/Transaction.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/golden/Journal.h"
+#include "irgate/harness/support/Warning.h"
 
 #include <cstdio>
 #include <fcntl.h>
@@ -10,6 +12,16 @@ using namespace llvm;
 namespace fs = std::filesystem;
 
 namespace irgate::golden {
+
+FolderLock::FolderLock(const Path &Folder, Mode Wanted) {
+  if (std::error_code Ignored; Wanted == Write)
+    fs::create_directories(Folder, Ignored);
+  Descriptor = open(Folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (Descriptor >= 0)
+    flock(Descriptor, Wanted == Write ? LOCK_EX : LOCK_SH);
+}
+
+FolderLock::~FolderLock() { close(Descriptor); }
 
 /// \p Root with no link in it, so that a store kept elsewhere is changed there.
 static Path realRoot(const Path &Root) {
@@ -22,122 +34,123 @@ static Path beside(const Path &Real, StringRef Suffix) {
   return Real.parent_path() / ("." + Real.filename().native() + Suffix).str();
 }
 
-StoreLock::StoreLock(const Path &Root, Mode Wanted) {
-  Path Holder = realRoot(Root).parent_path();
-  if (std::error_code Ignored; Wanted == Write)
-    fs::create_directories(Holder, Ignored);
-  Descriptor = open(Holder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (Descriptor >= 0)
-    flock(Descriptor, Wanted == Write ? LOCK_EX : LOCK_SH);
-}
-
-StoreLock::~StoreLock() { close(Descriptor); }
-
-Path readableRoot(const Path &Root) {
-  std::error_code Ignored;
-  Path Complete = beside(realRoot(Root), ".complete");
-  return fs::exists(Complete, Ignored) ? Complete : Root;
-}
-
-static void linkOrCopy(const Path &From, const Path &To) {
-  std::error_code EC;
-  fs::create_hard_link(From, To, EC);
-  if (EC)
-    fs::copy(From, To, fs::copy_options::copy_symlinks);
-}
-
-/// Makes the tree \p To hold what \p From holds.
-static void mirror(const Path &From, const Path &To) {
-  fs::create_directory(To, From);
-  std::vector<Path> Extra;
-  for (const fs::directory_entry &Old : fs::directory_iterator(To))
-    if (!fs::exists(fs::symlink_status(From / Old.path().filename())))
-      Extra.push_back(Old.path());
-  for (const Path &Old : Extra)
-    fs::remove_all(Old);
-  for (const fs::directory_entry &New : fs::directory_iterator(From)) {
-    Path Copy = To / New.path().filename();
-    if (std::error_code Ignored; New.is_directory() && !New.is_symlink()) {
-      mirror(New.path(), Copy);
-    } else if (!fs::equivalent(New.path(), Copy, Ignored)) {
-      fs::remove(Copy);
-      linkOrCopy(New.path(), Copy);
-    }
+static Error catchFileErrors(function_ref<Error()> Work) {
+  try {
+    return Work();
+  } catch (const fs::filesystem_error &Problem) {
+    return makeError("{0}", Problem.what());
   }
 }
 
-static void finishCopying(const Path &Real) {
-  Path Complete = beside(Real, ".complete"), Draft = beside(Real, ".draft");
-  fs::remove_all(Draft);
-  if (!fs::exists(Complete))
-    return;
-  mirror(Complete, Real);
-  fs::rename(Complete, Draft);
-  fs::remove_all(Draft);
+static Error finishJournal(const Path &Root) {
+  Error Failure =
+      catchFileErrors([&] { return replayJournal(realRoot(Root)); });
+  if (!Failure)
+    return Failure;
+  return makeError(
+      "cannot finish the update of {0} that {1} records: {2}. To keep the "
+      "goldens as they are now, remove {1}; then run the gate, and bless what "
+      "is left",
+      Root.native(), (Root / JournalName).native(),
+      toString(std::move(Failure)));
 }
 
-static Error edit(const Path &Draft, const Edits &Changes) {
+Expected<FolderLock> lockStore(const Path &Root, FolderLock::Mode Wanted) {
+  Path Real = realRoot(Root);
+  std::error_code Ignored;
+  std::optional<FolderLock> Lock(std::in_place, Real.parent_path(), Wanted);
+  // Version 0.1.0 left a whole copy of the store, with no list of its edits.
+  if (Path Copy = beside(Real, ".complete"); fs::exists(Copy, Ignored))
+    return makeError(
+        "an interrupted bless of an older irgate left {0}, and {1} may have "
+        "changed since. Compare them with 'diff -r'. To keep {1}, remove {0}, "
+        "and run the gate to see what is left to bless. To keep the other, "
+        "first copy its files into {1}",
+        Copy.native(), Root.native());
+  if (!fs::exists(Real / JournalName, Ignored))
+    return std::move(*Lock);
+  if (Wanted == FolderLock::Read) {
+    Lock.reset();
+    return lockStore(Root, FolderLock::Write);
+  }
+  if (Error Failure = finishJournal(Root))
+    return Failure;
+  warn("finished a bless that was interrupted, which changed files in " +
+       Root.native());
+  return std::move(*Lock);
+}
+
+/// Makes \p To a copy of the tree \p From that has the same files, not copies
+/// of them. Returns whether it could keep every owner and mode.
+static bool mirror(const Path &From, const Path &To) {
+  std::error_code EC;
+  if (!fs::create_directory(To, EC) || !copyOwner(From, To))
+    return false;
+  for (const fs::directory_entry &Entry : fs::directory_iterator(From)) {
+    Path Copy = To / Entry.path().filename();
+    if (Entry.is_directory() && !Entry.is_symlink()
+            ? !mirror(Entry.path(), Copy)
+            : link(Entry.path().c_str(), Copy.c_str()) != 0)
+      return false;
+  }
+  fs::permissions(To, fs::status(From).permissions(), EC);
+  return !EC;
+}
+
+static Error applyEdits(const Path &Draft, const Edits &Changes) {
   for (const auto &[File, Text] : Changes) {
-    for (Path Folder = File.parent_path(); !Folder.empty();
-         Folder = Folder.parent_path())
-      if (Folder.is_absolute() || Folder.filename() == ".." ||
-          fs::is_symlink(Draft / Folder))
-        return makeError("{0} leads out of the store", Folder.native());
-    if (Text) {
-      // This replaces the link to the old store's file, and leaves that alone.
-      if (Error Failure = writeFile(Draft / File, *Text))
-        return Failure;
+    if (!Text) {
+      removeWithFolders(Draft, File);
       continue;
     }
-    for (Path Gone = File; !Gone.empty(); Gone = Gone.parent_path())
-      if (std::error_code NotEmpty; !fs::remove(Draft / Gone, NotEmpty))
-        break;
+    Path Target = Draft / File;
+    makeFolders(Target.parent_path());
+    // The old store has the same file, which must stay as it is.
+    fs::remove(Target);
+    if (Error Failure = writeFile(Target, *Text))
+      return Failure;
+    copyOwner(Target.parent_path(), Target);
   }
+  flushToDisk(Draft);
   return Error::success();
 }
 
-static void flushToDisk(const Path &Dir) {
-  int Descriptor = open(Dir.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  syncfs(Descriptor);
-  close(Descriptor);
+/// Either changes the store in one step, or writes a journal.
+static Error begin(const Path &Real, const Path &Draft, const Edits &Changes,
+                   CommitMethod Preferred) {
+  for (const Path &File : make_first_range(Changes))
+    if (Error Outside = checkInside(Real, File))
+      return Outside;
+  bool IsNew = !fs::exists(Real);
+  if (Preferred == CommitMethod::Exchange &&
+      (IsNew ? !fs::exists(Draft) : mirror(Real, Draft))) {
+    if (Error Failure = applyEdits(Draft, Changes))
+      return Failure;
+    if (!renameat2(AT_FDCWD, Draft.c_str(), AT_FDCWD, Real.c_str(),
+                   IsNew ? 0 : RENAME_EXCHANGE))
+      return Error::success();
+  }
+  return writeJournal(Real, Changes);
 }
 
-static Error commitOrThrow(const Path &Real, const Edits &Changes,
-                           Swap Preferred) {
-  finishCopying(Real);
+Error commit(const Path &Root, const Edits &Changes, CommitMethod Preferred) {
+  Path Real = realRoot(Root), Draft = beside(Real, ".draft");
+  std::error_code Ignored;
+  auto RemoveDrafts = [&] {
+    fs::remove_all(Draft, Ignored);
+    fs::remove_all(Real / JournalDraftName, Ignored);
+  };
+  RemoveDrafts();
   if (Changes.empty())
     return Error::success();
-  Path Draft = beside(Real, ".draft");
-  bool Existed = fs::exists(Real);
-  if (Existed)
-    mirror(Real, Draft);
-  if (Error Failure = edit(Draft, Changes))
-    return Failure;
-  flushToDisk(Draft);
-  if (!Existed)
-    fs::rename(Draft, Real);
-  else if (Preferred == Swap::Copy ||
-           renameat2(AT_FDCWD, Draft.c_str(), AT_FDCWD, Real.c_str(),
-                     RENAME_EXCHANGE))
-    fs::rename(Draft, beside(Real, ".complete"));
-  finishCopying(Real);
-  return Error::success();
-}
-
-Error commit(const Path &Root, const Edits &Changes, Swap Preferred) {
-  Path Real = realRoot(Root);
-  std::string Failure;
-  try {
-    Failure = toString(commitOrThrow(Real, Changes, Preferred));
-  } catch (const fs::filesystem_error &Problem) {
-    Failure = Problem.what();
-  }
-  if (Failure.empty())
-    return Error::success();
-  std::error_code Ignored;
-  fs::remove_all(beside(Real, ".draft"), Ignored);
-  return makeError("cannot update {0}, which loses nothing: {1}", Root.native(),
-                   Failure);
+  Error Failure =
+      catchFileErrors([&] { return begin(Real, Draft, Changes, Preferred); });
+  RemoveDrafts();
+  if (Failure)
+    return makeError("cannot update {0}, which is unchanged: {1}",
+                     Root.native(), toString(std::move(Failure)));
+  return fs::exists(Real / JournalName, Ignored) ? finishJournal(Root)
+                                                 : Error::success();
 }
 
 } // namespace irgate::golden

@@ -21,13 +21,24 @@ static bool isBetterKnown(const Key &A, const Key &B) {
   return find(BestKnown, A.Target) < find(BestKnown, B.Target);
 }
 
-/// A name that is free even where letter case does not count.
-static StringRef claimName(const Key &Owner, StringSet<> &Taken,
-                           StringSaver &Names) {
+static std::string stemOf(const Key &Owner) {
   std::string Stem = (Owner.Form + "." + Owner.Target.take_back(120)).str();
   for (char &C : Stem)
     if (!isAlnum(C) && !StringRef("-_.+").contains(C))
       C = '_';
+  return Stem;
+}
+
+bool isNamedAfterACell(StringRef File, const Index &Entries) {
+  return any_of(make_first_range(Entries), [&](const Key &Cell) {
+    return File == stemOf(Cell) + Cell.Kind.str();
+  });
+}
+
+/// A name that is free even where letter case does not count.
+static StringRef claimName(const Key &Owner, StringSet<> &Taken,
+                           StringSaver &Names) {
+  std::string Stem = stemOf(Owner);
   std::string Name = Stem + Owner.Kind.str();
   for (unsigned N = 2; !Taken.insert(StringRef(Name).lower()).second; ++N)
     Name = Stem + "." + std::to_string(N) + Owner.Kind.str();
@@ -80,7 +91,7 @@ Error planUpdate(const CaseName &Name, CaseGoldens &Old,
   }
   for (const auto &[File, Contents] : Old.Files)
     if (!Contents.Location.empty() && !Kept.contains(File) &&
-        (!Contents.UsedWith.empty() || Update.RemoveStrayFiles))
+        (!Contents.UsedWith.empty() || is_contained(Update.RemoveFiles, File)))
       Into[Dir / File] = std::nullopt;
 
   if (Entries.empty()) {

@@ -15,8 +15,8 @@ struct Accepted {
 struct CaseUpdate {
   std::map<Key, Accepted> Set;
   std::vector<Key> Remove;
-  /// Whether to remove the .ll files that the old index did not name.
-  bool RemoveStrayFiles = false;
+  /// Files to remove that the old index did not name.
+  std::vector<std::string> RemoveFiles;
 };
 
 /// Adds to \p Into the edits that apply \p Update to \p Old, the folder of the
@@ -26,5 +26,9 @@ struct CaseUpdate {
 /// is not among the edits.
 llvm::Error planUpdate(const CaseName &Name, CaseGoldens &Old,
                        const CaseUpdate &Update, Edits &Into);
+
+/// Whether irgate would give the name \p File to the golden of one of
+/// \p Entries. A merge can leave such a file behind, unnamed by the index.
+bool isNamedAfterACell(llvm::StringRef File, const Index &Entries);
 
 } // namespace irgate::golden

@@ -30,7 +30,9 @@ identity(const Report &R) {
           {"filter", quoteCommand(R.Run.Filters)},
           {"set of options", quoteCommand(R.Run.Options)},
           {"set of suites and relaxations", describeSuites(R)},
-          {"matrix of cells", R.Run.Matrix}};
+          {"matrix of cells", R.Run.Matrix},
+          {"tree (the configuration, cases, goldens and uncommitted changes)",
+           R.Run.Tree}};
 }
 
 static Error checkSameRun(const Shard &A, const Shard &B) {
@@ -65,6 +67,7 @@ static Report mergeHeaders(ArrayRef<Shard> Shards) {
   Whole.Run = Shards[0].Part.Run;
   Whole.Suites = Shards[0].Part.Suites;
   Whole.Run.Shards = 1;
+  Whole.Run.Tree.clear();
   Whole.Run.Jobs = 0;
   StringSet<> Listed;
   for (const auto &[File, Part] : Shards) {
@@ -95,7 +98,7 @@ public:
   void copy(Cell C, Report &Into) {
     for (StringRef *Text :
          {&C.Suite, &C.Case, &C.Input, &C.Target, &C.Style, &C.Variant,
-          &C.Stage, &C.Message, &C.Golden, &C.Loader})
+          &C.Stage, &C.Message, &C.Golden, &C.Loader, &C.Digest})
       *Text = Into.keep(*Text);
     renumber(C.Changes, From.Part.Changes, Changes);
     renumber(C.Hunks, From.Part.Hunks, Hunks);

@@ -52,6 +52,9 @@ struct Cell {
   llvm::StringRef Loader;
   /// Indexes into the report's lists. Accepted changes are not among them.
   std::vector<uint32_t> Changes, Hunks, Causes;
+  /// For a failing cell that has no changes to show, such as a new one: a hash
+  /// of what blessing would store.
+  llvm::StringRef Digest;
 
   /// "suite/case/target/style", with the variant for or after the style.
   std::string id() const;
@@ -73,6 +76,8 @@ struct RunInfo {
   unsigned Shard = 1, Shards = 1;
   /// A hash of the cells that all the shards together have.
   std::string Matrix;
+  /// In a shard, a hash of the files that all the shards must agree on.
+  std::string Tree;
   unsigned Jobs = 1;
   double Seconds = 0;
 };

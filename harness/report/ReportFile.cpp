@@ -1,4 +1,5 @@
 #include "irgate/harness/report/ReportFile.h"
+#include "irgate/core/util/Message.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -57,6 +58,7 @@ public:
     indexes(",\"changes\":", C.Changes);
     indexes(",\"hunks\":", C.Hunks);
     indexes(",\"causes\":", C.Causes);
+    optionalText(",\"digest\":", C.Digest);
     Out << Line << '}';
   }
 
@@ -142,6 +144,8 @@ static void writeRun(json::OStream &Out, const RunInfo &Run) {
   Out.attribute("shard", Run.Shard);
   Out.attribute("shards", Run.Shards);
   Out.attribute("matrix", Run.Matrix);
+  if (!Run.Tree.empty())
+    Out.attribute("tree", Run.Tree);
   Out.attributeObject("timing", [&] {
     Out.attribute("jobs", Run.Jobs);
     Out.attribute("seconds", Run.Seconds);
@@ -199,6 +203,7 @@ static RunInfo readRun(const Node &From) {
   Run.Shards = From["shards"].integer(1, UINT32_MAX);
   Run.Shard = From["shard"].integer(1, Run.Shards);
   Run.Matrix = From["matrix"].string();
+  Run.Tree = From.get<std::string>("tree");
   Run.Jobs = From["timing"]["jobs"].as<unsigned>();
   Run.Seconds = From["timing"]["seconds"].number();
   return Run;
@@ -223,7 +228,8 @@ static Cell readCell(const Node &From, Report &R) {
           .Loader = OptionalText("loader"),
           .Changes = readIndexes(From, "changes", R.Changes.size()),
           .Hunks = readIndexes(From, "hunks", R.Hunks.size()),
-          .Causes = readIndexes(From, "causes", R.Causes.size())};
+          .Causes = readIndexes(From, "causes", R.Causes.size()),
+          .Digest = OptionalText("digest")};
 }
 
 static void checkIndexes(const Node &From, const Cause &C, const Report &R) {
@@ -268,11 +274,23 @@ Report readReport(const Node &Root) {
   return R;
 }
 
-Expected<Report> loadReport(const Path &File) {
+Path staleName(const Path &File) { return Path(File) += ".stale"; }
+
+Error checkNotStale(const Path &File) {
+  if (std::error_code Ignored;
+      !exists(File, Ignored) && exists(staleName(File), Ignored))
+    return makeError("{0}: the last run in this folder did not finish, so it "
+                     "has no report; run the gate again",
+                     File.native());
+  return Error::success();
+}
+
+Expected<Report> loadReport(const Path &Given) {
   std::error_code Ignored;
-  return readJsonFile<Report>(is_directory(File, Ignored) ? File / "report.json"
-                                                          : File,
-                              readReport, /*MostBytes=*/1 << 30);
+  Path File = is_directory(Given, Ignored) ? Given / "report.json" : Given;
+  if (Error Stale = checkNotStale(File))
+    return Stale;
+  return readJsonFile<Report>(File, readReport, /*MostBytes=*/1 << 30);
 }
 
 } // namespace irgate::report

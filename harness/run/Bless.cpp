@@ -9,203 +9,255 @@ using namespace llvm;
 
 namespace irgate::run {
 
+using CaseUpdates = std::map<golden::CaseName, golden::CaseUpdate>;
+
+static Error planUpdates(const CaseUpdates &Updates, golden::Store &Goldens,
+                         golden::Edits &Into) {
+  for (const auto &[Name, Update] : Updates)
+    if (Error Unread = planUpdate(Name, Goldens[Name], Update, Into))
+      return Unread;
+  return Error::success();
+}
+
 namespace {
+/// Decides what each checked cell gets, and commits the result.
 class Blessing {
 public:
-  Blessing(const suite::Config &Project, const Request &Asked,
-           const BlessOptions &Options, Plan &P)
-      : Project(Project), Asked(Asked), Options(Options), P(P),
+  Blessing(const suite::Config &Project, const BlessOptions &Options, Plan &P,
+           const Results &Outcomes)
+      : Project(Project), Options(Options), P(P), Outcomes(Outcomes),
+        Judged(judge(Project, P, Outcomes)),
         AcceptedBefore(golden::printAcceptances(P.Accepted)) {
-    if (Options.Seen)
-      for (const report::Cell &Cell : Options.Seen->Cells)
-        SeenCells[Cell.id()] = &Cell;
+    Result.Cells = Judged.Cells.size();
   }
 
-  Expected<BlessResult> run() {
-    P.Options.KeepBodies = true;
-    Expected<Results> Outcomes = Results::check(
-        Project, P.Matrix.Cells, P.Options, Asked.Jobs, Asked.ShowProgress);
-    if (!Outcomes)
-      return Outcomes.takeError();
-    Judged = judge(Project, P, *Outcomes);
-    R = makeReport(Project, Asked, P, *Outcomes, Judged);
-    triageReport(R, *Outcomes, Judged);
-    if (Error Unknown = chooseCauses())
-      return Unknown;
-    if (Error Missing = warnOfMissingTools(Outcomes->missingTools()))
-      return Missing;
-    for (size_t I = 0; I < R.Cells.size(); ++I)
-      consider(I, (*Outcomes)[I]);
-    prune();
-    if (Error Failure = commit())
-      return Failure;
-    Result.Cells = R.Cells.size();
-    return Result;
+  void acceptAll() {
+    for (auto [I, J] : enumerate(Judged.Cells))
+      if (!failsGate(J.Result) && J.Reached == J.Golden.Entry->Reached)
+        forgetPending(I);
+      else if (!refuses(I))
+        writeGolden(I, J.Reached);
   }
 
-private:
-  Error chooseCauses() {
-    SmallVector<StringRef> Ids;
-    for (const report::Cause &C : R.Causes)
-      Ids.push_back(C.Id);
-    for (const std::string &Id : Options.Causes) {
-      size_t Number = find(Ids, StringRef(Id).lower()) - Ids.begin();
-      if (Number == Ids.size())
-        return makeError("these cells have no cause '{0}'{1}", Id,
-                         suggestion(Id, Ids));
-      const report::Cause &C = R.Causes[Number];
-      if (C.Kind == "failure")
-        return makeError(
-            "the cause '{0}' is a failure, which has no IR to accept; fix it, "
-            "or list it as an [[expected_failure]]",
-            Id);
-      if (!Chosen.insert(Number).second)
-        continue;
-      Result.Causes.push_back(C);
-      auto Record = find_if(P.Accepted, [&](const golden::Acceptance &A) {
-        return A.Cause == C.Id &&
-               (Options.Reason.empty() || A.Reason == Options.Reason);
-      });
-      if (Record == P.Accepted.end())
-        Record =
-            P.Accepted.insert(Record, {C.Id, C.Summary, Options.Reason, {}});
+  void acceptCauses(const ChosenCauses &Chosen, const Request &Asked) {
+    report::Report R = makeReport(Project, Asked, P, Outcomes, Judged);
+    triageReport(R, Outcomes, Judged);
+    Result.Failures = Chosen.Failures;
+    Result.Causes.reserve(Chosen.Ids.size());
+    for (const std::string &Id : Chosen.Ids) {
+      Tallies[Id] = &Result.Causes.emplace_back(CauseResult{Id});
+      Tallies[Id]->Settled = Result.Cells || wasAccepted(Id);
+    }
+    std::vector<const report::Cause *> CauseOfChange(R.Changes.size());
+    for (const report::Cause &C : R.Causes) {
       for (uint32_t Change : C.Changes)
-        RecordOfChange[Change] = Record - P.Accepted.begin();
-      if (Options.Seen)
-        for (auto [Before, Old] : enumerate(Options.Seen->Causes))
-          if (Old.Id == C.Id) {
-            SeenCauses[Number] = Before;
-            OfSeenCauses.insert_range(C.Changes);
-          }
+        CauseOfChange[Change] = &C;
+      if (CauseResult *Tally = Tallies.lookup(C.Id))
+        Tally->Summary = C.Summary;
     }
-    return Error::success();
+    for (auto [I, Cell] : enumerate(R.Cells))
+      if (failsGate(Cell.Result))
+        acceptShown(I, R, CauseOfChange, Chosen.Changes.at(Cell.id()));
+      else
+        forgetPending(I);
   }
 
-  void consider(size_t I, const Outcome &O) {
-    const report::Cell &Cell = R.Cells[I];
-    auto IsChosen = [&](uint32_t Cause) { return Chosen.contains(Cause); };
-    const Judgement &J = Judged.Cells[I];
-    if (!failsGate(Cell.Result) && J.Reached == J.Golden.Entry->Reached)
-      return forgetPending(Cell);
-    if (!Chosen.empty() && none_of(Cell.Causes, IsChosen))
-      return;
-    if (!J.Record) {
-      Result.Refused.emplace_back(Cell.id(),
-                                  formatv("{0} in {1}: {2}", name(Cell.Result),
-                                          Cell.Stage, Cell.Message));
-      return;
-    }
-    if (Cell.Changes.empty() && hasUnseenCause(Cell)) {
-      ++Result.Unseen;
-      return;
-    }
-    if (!Chosen.empty() && O.Difference && !J.allAccepted()) {
-      std::vector<uint32_t> Seen = lessUnseen(Cell);
-      Result.Unseen += Cell.Changes.size() - Seen.size();
-      if (Seen != Cell.Changes || !all_of(Cell.Causes, IsChosen))
-        return acceptSomeChanges(Cell, Seen, J.Golden.File->hash());
-    }
-    ++Result.Blessed;
-    forgetPending(Cell);
-    golden::IRText Text = O.Text;
-    if (J.Golden.File && !O.differingStage())
-      Text.Body = J.Golden.File->Parts.Body;
-    Updates[{Cell.Suite.str(), Cell.Case.str()}]
-        .Set[goldenKey(P.Matrix.Cells[I])] = {*J.Record, Text, J.Reached};
-  }
-
-  /// Whether \p Cell has a chosen cause that the last run had only elsewhere.
-  bool hasUnseenCause(const report::Cell &Cell) const {
-    const report::Cell *Old = SeenCells.lookup(Cell.id());
-    return any_of(Cell.Causes, [&](uint32_t Cause) {
-      auto Before = SeenCauses.find(Cause);
-      return Before != SeenCauses.end() &&
-             !(Old && is_contained(Old->Causes, Before->second));
-    });
-  }
-
-  /// The changes of \p Cell, without those that BlessOptions::Seen rules out.
-  std::vector<uint32_t> lessUnseen(const report::Cell &Cell) const {
-    std::vector<uint32_t> Changes = Cell.Changes;
-    std::multiset<std::string> Shown;
-    if (const report::Cell *Old = SeenCells.lookup(Cell.id()))
-      for (uint32_t Change : Old->Changes)
-        Shown.insert(golden::fingerprint(Options.Seen->Changes[Change], 0));
-    erase_if(Changes, [&](uint32_t Change) {
-      return OfSeenCauses.contains(Change) &&
-             !Shown.extract(golden::fingerprint(R.Changes[Change], 0));
-    });
-    return Changes;
-  }
-
-  void acceptSomeChanges(const report::Cell &Cell, ArrayRef<uint32_t> Changes,
-                         uint64_t GoldenHash) {
-    ++Result.Waiting;
-    for (uint32_t Change : Changes)
-      if (auto Record = RecordOfChange.find(Change);
-          Record != RecordOfChange.end())
-        P.Accepted[Record->second].Pending[Cell.id()].push_back(
-            golden::fingerprint(R.Changes[Change], GoldenHash));
-  }
-
-  void forgetPending(const report::Cell &Cell) {
-    for (golden::Acceptance &A : P.Accepted)
-      if (!A.Pending.empty())
-        A.Pending.erase(Cell.id());
-  }
-
-  void prune() {
+  Expected<BlessResult> commit() {
     for (const auto &[Name, Found] : P.UnusedGoldens) {
       (Options.Prune ? Result.Pruned : Result.Unused) +=
           Found.Entries.size() + Found.Files.size();
-      if (!Options.Prune)
-        continue;
-      Updates[Name].Remove = Found.Entries;
-      Updates[Name].RemoveStrayFiles = !Found.Files.empty();
+      if (Options.Prune) {
+        Updates[Name].Remove = Found.Entries;
+        Updates[Name].RemoveFiles = Found.Files;
+      }
     }
-  }
-
-  Error commit() {
     golden::Edits Edits;
-    for (const auto &[Name, Update] : Updates)
-      if (Error Unread = planUpdate(Name, (*P.Goldens)[Name], Update, Edits))
-        return Unread;
+    if (Error Unread = planUpdates(Updates, *P.Goldens, Edits))
+      return Unread;
     if (std::string Text = golden::printAcceptances(P.Accepted);
         Text != AcceptedBefore)
       Edits[golden::AcceptancesName.str()] = std::move(Text);
     for (const auto &[File, Text] : Edits)
       ++(Text ? Result.FilesWritten : Result.FilesRemoved);
-    return golden::commit(Project.resolve(Project.Golden), Edits);
+    if (Error Failure = golden::commit(Project.resolve(Project.Golden), Edits))
+      return Failure;
+    return Result;
+  }
+
+private:
+  /// Accepts the changes of the failing cell \p I that are among \p Wanted.
+  void acceptShown(size_t I, const report::Report &R,
+                   ArrayRef<const report::Cause *> CauseOfChange,
+                   ArrayRef<ShownChange> Wanted) {
+    const report::Cell &Cell = R.Cells[I];
+    const Judgement &J = Judged.Cells[I];
+    std::multiset<std::pair<StringRef, StringRef>> Unmatched;
+    for (const ShownChange &C : Wanted) {
+      Unmatched.emplace(C.Cause, C.Hash);
+      Tallies[C.Cause]->Settled &= wasAccepted(C.Cause);
+    }
+    if (refuses(I))
+      return;
+    auto Accepts = [&](const report::Cause &C, StringRef Hash) {
+      bool WasShown = !Unmatched.extract({C.Id, Hash}).empty();
+      if (CauseResult *Tally = Tallies.lookup(C.Id))
+        ++(WasShown ? Tally->Accepted : Tally->Unseen);
+      if (WasShown)
+        acceptanceOf(C);
+      return WasShown;
+    };
+    // The run that showed a difference did not show that a level was lost.
+    Level Reached = J.Reached;
+    if (Outcomes[I].differingStage() && J.Golden.Entry)
+      Reached = std::max(Reached, J.Golden.Entry->Reached);
+
+    if (Cell.Changes.empty()) {
+      if (Accepts(R.Causes[Cell.Causes.front()], Cell.Digest))
+        writeGolden(I, Reached);
+      return;
+    }
+    std::vector<uint32_t> Accepted;
+    for (uint32_t Change : Cell.Changes)
+      if (Accepts(*CauseOfChange[Change], shownHash(R.Changes[Change])))
+        Accepted.push_back(Change);
+    if (Accepted == Cell.Changes || J.allAccepted())
+      return writeGolden(I, Reached);
+    Result.Waiting += !Accepted.empty();
+    uint64_t GoldenHash = J.Golden.File->hash();
+    for (uint32_t Change : Accepted)
+      acceptanceOf(*CauseOfChange[Change])
+          .Pending[Cell.id()]
+          .push_back(golden::fingerprint(R.Changes[Change], GoldenHash));
+  }
+
+  bool wasAccepted(StringRef Id) const {
+    return any_of(P.Accepted,
+                  [&](const golden::Acceptance &A) { return A.Cause == Id; });
+  }
+
+  /// The entry of \p C in accepted.json, which is added if need be.
+  golden::Acceptance &acceptanceOf(const report::Cause &C) {
+    auto [Place, IsNew] = PlaceOfCause.try_emplace(&C);
+    if (IsNew) {
+      auto Found = find_if(P.Accepted, [&](const golden::Acceptance &A) {
+        return A.Cause == C.Id &&
+               (Options.Reason.empty() || A.Reason == Options.Reason);
+      });
+      Place->second = Found - P.Accepted.begin();
+      if (Found == P.Accepted.end())
+        P.Accepted.push_back({C.Id, C.Summary, Options.Reason, {}});
+    }
+    return P.Accepted[Place->second];
+  }
+
+  bool refuses(size_t I) {
+    const Judgement &J = Judged.Cells[I];
+    if (!J.Record)
+      Result.Refused.emplace_back(cellId(P.Matrix.Cells[I]),
+                                  formatv("{0} in {1}: {2}", name(J.Result),
+                                          stageName(J.DecidedIn), J.Message));
+    return !J.Record;
+  }
+
+  void writeGolden(size_t I, Level Reached) {
+    const suite::Cell &C = P.Matrix.Cells[I];
+    const Judgement &J = Judged.Cells[I];
+    ++Result.Blessed;
+    forgetPending(I);
+    golden::IRText Text = Outcomes[I].Text;
+    if (J.Golden.File && !Outcomes[I].differingStage())
+      Text.Body = J.Golden.File->Parts.Body;
+    Updates[{C.suite().Name, C.Case->Name}].Set[goldenKey(C)] = {*J.Record,
+                                                                 Text, Reached};
+  }
+
+  void forgetPending(size_t I) {
+    if (P.Accepted.empty())
+      return;
+    std::string Id = cellId(P.Matrix.Cells[I]);
+    for (golden::Acceptance &A : P.Accepted)
+      A.Pending.erase(Id);
   }
 
   const suite::Config &Project;
-  const Request &Asked;
   const BlessOptions &Options;
   Plan &P;
-  std::string AcceptedBefore;
-  report::Report R;
+  const Results &Outcomes;
   Judgements Judged;
-  DenseSet<uint32_t> Chosen;
-  /// Where in P.Accepted each change of a chosen cause is recorded.
-  DenseMap<uint32_t, size_t> RecordOfChange;
-  StringMap<const report::Cell *> SeenCells;
-  /// The chosen causes that the last run had: their numbers there, and their
-  /// changes.
-  DenseMap<uint32_t, uint32_t> SeenCauses;
-  DenseSet<uint32_t> OfSeenCauses;
-  std::map<golden::CaseName, golden::CaseUpdate> Updates;
+  std::string AcceptedBefore;
+  StringMap<CauseResult *> Tallies; ///< By the id of each chosen cause.
+  DenseMap<const report::Cause *, size_t> PlaceOfCause; ///< In P.Accepted.
+  CaseUpdates Updates;
   BlessResult Result;
 };
 } // namespace
 
-Expected<BlessResult> bless(const suite::Config &Project, const Request &Asked,
+Expected<BlessResult> bless(const suite::Config &Project, Request Asked,
                             const BlessOptions &Options) {
-  golden::StoreLock Lock(Project.resolve(Project.Golden),
-                         golden::StoreLock::Write);
+  auto Lock = golden::lockStore(Project.resolve(Project.Golden),
+                                golden::FolderLock::Write);
+  if (!Lock)
+    return Lock.takeError();
+  std::optional<ChosenCauses> Chosen;
+  if (!Options.Causes.empty()) {
+    if (Error Bad = chooseCauses(Project, Options.Causes,
+                                 Options.LastRun ? &*Options.LastRun : nullptr)
+                        .moveInto(Chosen))
+      return Bad;
+    if (Chosen->Ids.empty() && !Chosen->Failures.empty())
+      return makeError("{0}: {1}", Chosen->Failures[0], FailureHasNoIR);
+    Asked.Concerns = [&](const std::string &Id) {
+      return Chosen->Changes.contains(Id);
+    };
+  }
   Expected<Plan> P = makePlan(Project, Asked, Options.Prune);
   if (!P)
     return P.takeError();
-  return Blessing(Project, Asked, Options, *P).run();
+  P->Options.KeepBodies = true;
+  Expected<Results> Outcomes = Results::check(
+      Project, P->Matrix.Cells, P->Options, Asked.Jobs, Asked.ShowProgress);
+  if (!Outcomes)
+    return Outcomes.takeError();
+  if (Error Missing = warnOfMissingTools(Outcomes->missingTools()))
+    return Missing;
+
+  Blessing Decisions(Project, Options, *P, *Outcomes);
+  if (Chosen)
+    Decisions.acceptCauses(*Chosen, Asked);
+  else
+    Decisions.acceptAll();
+  return Decisions.commit();
+}
+
+Expected<PruneResult> prune(const suite::Config &Project,
+                            const suite::Selector &Filter) {
+  Path Root = Project.resolve(Project.Golden);
+  auto Lock = golden::lockStore(Root, golden::FolderLock::Write);
+  if (!Lock)
+    return Lock.takeError();
+  Expected<Plan> P = openPlan(Project, {Filter}, /*Pruning=*/true);
+  if (!P)
+    return P.takeError();
+  PruneResult Result;
+  CaseUpdates Updates;
+  for (auto &[Name, Found] : P->UnusedGoldens) {
+    const golden::CaseGoldens &Case = P->Goldens->at(Name);
+    erase_if(Found.Files, [&](const std::string &File) {
+      bool Foreign = !golden::isNamedAfterACell(File, Case.Entries);
+      if (Foreign)
+        Result.Foreign.push_back(Case.Files.at(File).Shown);
+      return Foreign;
+    });
+    if (!Found.Entries.empty() || !Found.Files.empty())
+      Updates[Name] = {.Remove = Found.Entries, .RemoveFiles = Found.Files};
+  }
+  Result.Removed = listUnused(Project, *P);
+  golden::Edits Edits;
+  if (Error Unread = planUpdates(Updates, *P->Goldens, Edits))
+    return Unread;
+  if (Error Failure = golden::commit(Root, Edits))
+    return Failure;
+  return Result;
 }
 
 } // namespace irgate::run

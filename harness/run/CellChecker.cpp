@@ -46,6 +46,8 @@ public:
   void run() {
     if (produce() && verify() && optimise() && compare() && compile() && link())
       execute();
+    if (O.differingStage() && !O.Difference)
+      O.BodyHash = Saver.save(Twine::utohexstr(xxh3_64bits(O.Text.Body)));
     if (!Options.KeepBodies || !O.differingStage())
       O.Text.Body = "";
     Strings Result = stringsOf(O);

@@ -8,10 +8,15 @@ using namespace llvm;
 
 namespace irgate::run {
 
+/// A run with --against or --generate has no use for the store.
 static Expected<Plan> planWhileLocked(const suite::Config &Project,
                                       const Request &Asked) {
-  golden::StoreLock Lock(Project.resolve(Project.Golden),
-                         golden::StoreLock::Read);
+  if (!Asked.options(Project).empty())
+    return makePlan(Project, Asked);
+  auto Lock = golden::lockStore(Project.resolve(Project.Golden),
+                                golden::FolderLock::Read);
+  if (!Lock)
+    return Lock.takeError();
   return makePlan(Project, Asked);
 }
 

@@ -11,8 +11,8 @@ struct GateResult {
   std::vector<std::string> MissingTools;
 };
 
-/// Writes nothing, apart from generated cases that fail: those go into the
-/// folder failures/ under \p Out.
+/// Generated cases that fail are written into the folder failures/ under
+/// \p Out.
 llvm::Expected<GateResult> runGate(const suite::Config &Project,
                                    const Request &Asked, const Path &Out);
 

@@ -153,7 +153,8 @@ private:
         J.Accepted.set(I);
     if (J.allAccepted() && J.Message.empty())
       J.Message =
-          "all these changes are accepted; 'irgate bless' writes the golden";
+          "all these changes are accepted; accepting one of their causes again "
+          "writes the golden";
   }
 
   const suite::Config &Project;

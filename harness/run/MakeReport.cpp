@@ -63,25 +63,8 @@ static report::RunInfo describe(const suite::Config &Project,
           .Shard = Asked.Shard,
           .Shards = Asked.Shards,
           .Matrix = P.MatrixHash,
+          .Tree = P.TreeHash,
           .Jobs = Asked.Jobs};
-}
-
-static std::vector<std::string> listUnused(const suite::Config &Project,
-                                           const Plan &P) {
-  std::vector<std::string> Lines;
-  for (const auto &[Name, Found] : P.UnusedGoldens) {
-    Path Dir = (Project.Golden / Name.first / Name.second).lexically_normal();
-    const golden::CaseGoldens &Case = P.Goldens->at(Name);
-    if (!Found.Entries.empty() && Found.Entries.size() == Case.Entries.size())
-      Lines.push_back(Dir);
-    else
-      for (const golden::Key &Key : Found.Entries)
-        Lines.push_back(formatv("{0}: {1} {2}",
-                                (Dir / golden::IndexName.str()).native(),
-                                Key.Target, Key.Form));
-    append_range(Lines, Found.Files);
-  }
-  return Lines;
 }
 
 /// A target whose name is not a triple has the traits of the triple in its IR.
@@ -94,6 +77,13 @@ static std::optional<core::Traits> traitsOf(const suite::NamedTarget &T,
   std::optional<core::Target> Found =
       expectedToOptional(core::findTarget(Emitted.Triple));
   return Found ? std::optional(core::traitsOf(*Found)) : std::nullopt;
+}
+
+static std::string digestOf(const Outcome &O, golden::Record Recorded) {
+  return utohexstr(
+      xxh3_64bits(join_items('\n', utostr(unsigned(Recorded)), O.BodyHash,
+                             O.Text.Head.Triple, O.Text.Head.Layout)),
+      /*LowerCase=*/true, /*Width=*/16);
 }
 
 report::Report makeReport(const suite::Config &Project, const Request &Asked,
@@ -122,6 +112,8 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
         J.Golden.File ? R.keep(J.Golden.File->Shown) : "", R.keep(O.Loader)});
     if (O.Difference && failsGate(J.Result))
       Changes.add(Cell, *O.Difference, J);
+    else if (failsGate(J.Result) && J.Record && P.Goldens)
+      Cell.Digest = R.keep(digestOf(O, *J.Record));
     if (!Described.contains(C.Target))
       if (auto Traits = traitsOf(*C.Target, O.Text.Head)) {
         R.Targets.emplace(Target, *Traits);

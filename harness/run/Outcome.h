@@ -58,6 +58,8 @@ struct Outcome {
   llvm::StringRef Loader; ///< How the cell's program was run.
   /// What was produced. The body is kept only for a cell that may be blessed.
   golden::IRText Text;
+  /// Of the body, for a cell that differs but has no changes to show.
+  llvm::StringRef BodyHash;
   llvm::StringRef Baseline; ///< The body of the other compiler's IR.
   const diff::Comparison *Difference = nullptr; ///< Null if it has no changes.
 

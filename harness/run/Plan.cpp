@@ -1,5 +1,7 @@
 #include "irgate/harness/run/Plan.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/run/TreeHash.h"
+#include "irgate/harness/support/Warning.h"
 
 #include <llvm/Support/Path.h>
 
@@ -62,10 +64,53 @@ static void findUnused(Plan &P, const suite::Selector &Filter) {
         Found.Entries.push_back(Key);
     for (const auto &[File, Contents] : Case.Files)
       if (WholeCases && Contents.UsedWith.empty())
-        Found.Files.push_back(Contents.Shown);
+        Found.Files.push_back(File);
     if (!Found.Entries.empty() || !Found.Files.empty())
       P.UnusedGoldens[Name] = std::move(Found);
   }
+}
+
+std::vector<std::string> listUnused(const suite::Config &Project,
+                                    const Plan &P) {
+  std::vector<std::string> Lines;
+  for (const auto &[Name, Found] : P.UnusedGoldens) {
+    Path Dir = (Project.Golden / Name.first / Name.second).lexically_normal();
+    const golden::CaseGoldens &Case = P.Goldens->at(Name);
+    if (!Found.Entries.empty() && Found.Entries.size() == Case.Entries.size())
+      Lines.push_back(Dir);
+    else
+      for (const golden::Key &Key : Found.Entries)
+        Lines.push_back(formatv("{0}: {1} {2}",
+                                (Dir / golden::IndexName.str()).native(),
+                                Key.Target, Key.Form));
+    for (const std::string &File : Found.Files)
+      Lines.push_back(Case.Files.at(File).Shown);
+  }
+  return Lines;
+}
+
+/// On macOS and Windows, the folders of two such cases would be one, and git
+/// could not check the store out. Cases that have goldens already keep them.
+static Error checkLetterCase(const suite::Config &Project,
+                             const suite::Matrix &M) {
+  std::map<std::pair<const suite::Suite *, std::string>, StringRef> Names;
+  for (const suite::CaseInput &Case : M.Cases) {
+    auto [Other, IsNew] = Names.try_emplace(
+        {Case.Owner, StringRef(Case.Name).lower()}, Case.Name);
+    if (IsNew)
+      continue;
+    std::string Message = formatv(
+        "the cases '{0}' and '{1}' of the suite '{2}' differ only in letter "
+        "case, so on some systems their goldens would share a folder; rename "
+        "one",
+        Other->second, Case.Name, Case.Owner->Name);
+    Path Folder = Project.resolve(Project.Golden) / Case.Owner->Name;
+    if (std::error_code Ignored; !exists(Folder / Case.Name, Ignored) ||
+                                 !exists(Folder / Other->second.str(), Ignored))
+      return makeError("{0}", Message);
+    warn(Message);
+  }
+  return Error::success();
 }
 
 /// Blessing replaces the store, and pruning would take inputs for strays.
@@ -97,6 +142,8 @@ static Error openGoldens(const suite::Config &Project,
                          const suite::Selector &Filter, Plan &P) {
   if (Error Bad = checkStoreIsApart(Project, P.Matrix))
     return Bad;
+  if (Error Bad = checkLetterCase(Project, P.Matrix))
+    return Bad;
   P.Goldens = std::make_unique<golden::Store>();
   P.Options.Goldens = P.Goldens.get();
   auto Wanted = [&](const golden::CaseName &Name) {
@@ -121,12 +168,8 @@ static Error addBaselineCommands(const suite::Config &Project,
   return Error::success();
 }
 
-Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
+Expected<Plan> openPlan(const suite::Config &Project, const Request &Asked,
                         bool Pruning) {
-  if (!Asked.OnlyWith.empty() && Asked.OnlyWith != Asked.options(Project))
-    return makeError("--failed: those cells failed in 'irgate run {0}', and "
-                     "prove nothing without these options",
-                     quoteCommand(Asked.OnlyWith));
   Expected<suite::Matrix> All = expand(Project, Asked.Filter);
   if (!All)
     return All.takeError();
@@ -139,7 +182,19 @@ Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
   if (!Pruning || P.UnusedGoldens.empty())
     if (Error Empty = checkSelects(Project, P.Matrix, Asked.Filter))
       return Empty;
+  return P;
+}
 
+Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
+                        bool Pruning) {
+  if (!Asked.OnlyWith.empty() && Asked.OnlyWith != Asked.options(Project))
+    return makeError("--failed: those cells failed in 'irgate run {0}', and "
+                     "prove nothing without these options",
+                     quoteCommand(Asked.OnlyWith));
+  Expected<Plan> Opened = openPlan(Project, Asked, Pruning);
+  if (!Opened)
+    return Opened;
+  Plan &P = *Opened;
   erase_if(P.Matrix.Cells, [&](const suite::Cell &C) {
     return !Asked.Filter.selects(C.name()) ||
            (Asked.Only && !Asked.Only->contains(cellId(C)));
@@ -153,14 +208,19 @@ Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
     return Bad;
   if (Error Bad = addBaselineCommands(Project, Asked.Against, P))
     return Bad;
-  if (Asked.Shards > 1)
+  if (Asked.Shards > 1) {
+    P.TreeHash = hashTree(Project, P);
     keepShard(P.Matrix, Asked.Shard, Asked.Shards);
+  }
+  if (Asked.Concerns)
+    erase_if(P.Matrix.Cells,
+             [&](const suite::Cell &C) { return !Asked.Concerns(cellId(C)); });
   GoldenFinder Finder(P.Goldens.get());
   for (const suite::Cell &C : P.Matrix.Cells)
     if (golden::GoldenFile *File = Finder.find(C).File)
       if (Error Unread = File->load())
         return Unread;
-  return P;
+  return Opened;
 }
 
 } // namespace irgate::run

@@ -15,6 +15,9 @@ struct Request {
   std::optional<llvm::StringSet<>> Only;
   /// The options of the run in which those cells failed.
   Arguments OnlyWith;
+  /// If set, it is given the id of each selected cell, and says whether to
+  /// check that cell. It may leave none.
+  std::function<bool(const std::string &)> Concerns;
   /// Whether unused goldens fail the gate in spite of a filter.
   bool CheckUnused = false;
   unsigned Shard = 1, Shards = 1;
@@ -32,12 +35,13 @@ struct Request {
 /// The goldens of one case that no cell uses.
 struct Unused {
   std::vector<golden::Key> Entries;
-  std::vector<std::string> Files; ///< Those that the index does not name.
+  std::vector<std::string> Files; ///< The names that the index lacks.
 };
 
 struct Plan {
   suite::Matrix Matrix; ///< The cells to check, with their cases loaded.
   std::string MatrixHash;
+  std::string TreeHash; ///< Only for a shard.
   /// Null if the cells have no goldens. Those of these cells are loaded.
   std::unique_ptr<golden::Store> Goldens;
   CheckOptions Options;
@@ -47,9 +51,18 @@ struct Plan {
 };
 
 /// Reads all input, and writes nothing. With \p Pruning, a filter that selects
-/// only unused goldens is no error. The caller holds a golden::StoreLock.
+/// only unused goldens is no error. The caller holds the store's lock.
 llvm::Expected<Plan> makePlan(const suite::Config &Project,
                               const Request &Asked, bool Pruning = false);
+
+/// The first half of makePlan: it finds the cells, without applying the filter
+/// to them, opens the store and finds the unused goldens.
+llvm::Expected<Plan> openPlan(const suite::Config &Project,
+                              const Request &Asked, bool Pruning);
+
+/// The unused goldens of \p P, as a report lists them.
+std::vector<std::string> listUnused(const suite::Config &Project,
+                                    const Plan &P);
 
 /// As report::Cell::id.
 std::string cellId(const suite::Cell &C);

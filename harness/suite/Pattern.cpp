@@ -42,6 +42,15 @@ static bool matchesPath(ArrayRef<Pattern> Parts, StringRef Name) {
   return Parts[0].matches(First) && matchesPath(Parts.drop_front(), Rest);
 }
 
+/// The extensions of irgate's own inputs count in any letter case. Others may
+/// not: to clang, x.C is C++.
+static std::string withPlainExtension(const std::string &Name) {
+  for (StringRef Own : {".ll", ".bc", ".json"})
+    if (StringRef(Name).ends_with_insensitive(Own))
+      return (StringRef(Name).drop_back(Own.size()) + Own).str();
+  return Name;
+}
+
 Expected<FoundFiles> findFiles(const Path &Base, StringRef Glob) {
   Path Whole = Path(Glob.str()).lexically_normal();
   std::error_code Ignored;
@@ -69,7 +78,10 @@ Expected<FoundFiles> findFiles(const Path &Base, StringRef Glob) {
   if (!Names)
     return Names.takeError();
   copy_if(*Names, std::back_inserter(Found.Names),
-          [&](StringRef Name) { return matchesPath(Parts, Name); });
+          [&](const std::string &Name) {
+            return matchesPath(Parts, Name) ||
+                   matchesPath(Parts, withPlainExtension(Name));
+          });
   return Found;
 }
 

@@ -7,11 +7,15 @@ using namespace llvm;
 
 namespace irgate {
 
+void warn(StringRef Message) {
+  outs().flush();
+  errs() << "irgate: warning: " << Message << "\n";
+}
+
 Error warnOrFailInCI(StringRef Message) {
   if (!sys::Process::GetEnv("CI").value_or("").empty())
     return makeError("{0}", Message);
-  outs().flush();
-  errs() << "irgate: warning: " << Message << "\n";
+  warn(Message);
   return Error::success();
 }
 

@@ -51,10 +51,11 @@ async function fillCell(cell, into) {
     ? changes.filter((change) => change.cause !== null && REPORT.causes[change.cause].id === setting("cause")) : [];
   // A run with options of its own compares with something other than goldens.
   const blessable = ["changed", "new"].includes(cell.status) && !REPORT.run.options;
+  const causeIds = cell.causes.map((cause) => cause.id).join(",");
   into.append(el("div", { class: "stack" },
     el("dl", { class: "facts" }, facts.flatMap(([name, value]) => (value ? el("div", {}, el("dt", {}, name), el("dd", {}, el("code", {}, value))) : []))),
     reproduce && commandBox("Reproduce", reproduce),
-    reproduce && blessable && commandBox("Accept", reproduce.replace("irgate run", "irgate bless")),
+    reproduce && blessable && commandBox("Accept", `${reproduce.replace("irgate run", "irgate bless")} --cause ${causeIds}`),
     message && el("pre", { class: "message" }, message),
     ofOpenCause.length > 0 && [el("h3", {}, "Changes of ", el("code", {}, setting("cause"))), figureList(ofOpenCause, changeFigure)],
     cell.causes.length > 0 && cellCauses(cell, changes),

@@ -69,9 +69,13 @@ static void addRelaxations(Lines &Into, const Report &R) {
 static void addUnusedGoldens(Lines &Into, const Report &R) {
   if (R.UnusedGoldens.empty())
     return;
-  Into.push_back(counted(R.UnusedGoldens.size(), "unused golden") +
-                 "; to remove: irgate bless --prune");
+  Into.push_back(
+      counted(R.UnusedGoldens.size(), "unused golden") +
+      "; to remove: " + safe(wording::pruneCommand(R), CommandWidth));
   addFew(Into, R.UnusedGoldens, "in the report");
+  if (any_of(R.UnusedGoldens, [](StringRef G) { return G.ends_with(".ll"); }))
+    Into.emplace_back("  a file that irgate did not write is not removed; move "
+                      "it out of the store");
 }
 
 static void addCauses(Lines &Into, const Report &R, size_t Room,
@@ -156,15 +160,20 @@ void writeText(raw_ostream &Out, const Report &R, const TextOptions &Options) {
                 {"", counted(Failing.size(), "failing cell") +
                          (Named.size() < Failing.size() ? ", such as" : "")});
   addCells(Screen, R, Named, CellRoom, Options);
-  auto ByCause = [&](StringRef Name) {
-    return safe(quoteCommand(wording::commandFor(R, Name)), CommandWidth) +
-           " [--cause ID].";
+  auto Line = [](const Arguments &Command) {
+    return safe(quoteCommand(Command), CommandWidth);
   };
-  std::string Next = "To see more: " + ByCause("triage");
+  std::string Next =
+      "To see more: " +
+      Line(Options.ReportFolder.empty()
+               ? wording::commandFor(R, "triage")
+               : Arguments{"irgate", "triage", Options.ReportFolder}) +
+      " [--cause ID].";
   if (any_of(R.Causes, [&](const Cause &C) {
         return !wording::acceptCommand(R, C).empty();
       }))
-    Next += " To accept: " + ByCause("bless");
+    Next +=
+        " To accept: " + Line(wording::commandFor(R, "bless")) + " --cause ID.";
   Screen.insert(Screen.end(), {"", Next});
   print(Out, Screen);
 }

@@ -8,6 +8,8 @@ namespace irgate::report {
 
 struct TextOptions {
   bool Colour = false;
+  /// Where the report is, unless it is where the configuration puts it.
+  std::string ReportFolder;
 };
 
 /// The summary of a run. It fits one screen however many cells fail.

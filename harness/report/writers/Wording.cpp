@@ -81,21 +81,29 @@ Arguments commandFor(const Report &R, StringRef Name) {
   return Command;
 }
 
+/// With the run's filters, so that it reaches no further than the run did.
+static Arguments filteredCommand(const Report &R, StringRef Name) {
+  Arguments Command = commandFor(R, Name);
+  // --failed would mean the failures of whichever run is then the last.
+  copy_if(R.Run.Filters, std::back_inserter(Command),
+          [](StringRef Word) { return Word != "--failed"; });
+  return Command;
+}
+
 std::string acceptCommand(const Report &R, const Cause &C) {
-  bool HasGoldens = none_of(R.Run.Options, [](StringRef Option) {
-    return Option.starts_with("--against");
-  });
-  if (C.Kind == "failure" || !HasGoldens)
+  // Those options are --against and --generate, which use no goldens.
+  if (C.Kind == "failure" || !R.Run.Options.empty())
     return "";
-  // With the run's filters, so that it accepts no more than was seen.
-  Arguments Command = commandFor(R, "bless");
-  append_range(Command, R.Run.Filters);
+  Arguments Command = filteredCommand(R, "bless");
+  // Only at the run's level can a cell be seen to fall short of it.
+  if (C.Kind == "status" && R.Run.Asked > Level::IR)
+    Command.insert(Command.end(), {"--level", name(R.Run.Asked).str()});
   Command.insert(Command.end(), {"--cause", C.Id});
   return quoteCommand(Command);
 }
 
 std::string pruneCommand(const Report &R) {
-  return quoteCommand(commandFor(R, "bless")) + " --prune";
+  return quoteCommand(filteredCommand(R, "prune"));
 }
 
 static bool isPrintable(UTF32 Code) {

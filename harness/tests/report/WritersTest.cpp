@@ -85,8 +85,7 @@ TEST(Writers, Markdown) {
        {"<h2>irgate: gate failed</h2>", "<td><strong>abi</strong></td>",
         "<td><code>&lt;/script&gt;&lt;b&gt;</code> is weak</td>",
         "<code>@all</code> <code>#1</code>", "<td>crash-2</td>",
-        "irgate bless --cause weak-1", "irgate bless --prune",
-        "Rules relaxed in c"})
+        "irgate bless --cause weak-1", "irgate prune", "Rules relaxed in c"})
     EXPECT_THAT(Html, HasSubstr(Text.str()));
   EXPECT_THAT(Html, Not(HasSubstr("--cause crash-2")));
 }

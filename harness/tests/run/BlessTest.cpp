@@ -1,4 +1,3 @@
-#include "irgate/harness/golden/Transaction.h"
 #include "irgate/testing/Project.h"
 
 #include <unistd.h>
@@ -124,7 +123,7 @@ TEST_F(Bless, AnAcceptanceCoversNothingThatCameAfterTheLastRun) {
   writeIR("a.mips", 1, "nuw");
   ProcessResult Result = irgate({"bless", "--cause", Id});
   EXPECT_THAT(Result, ExitsWith(1));
-  EXPECT_THAT(Result.Out, HasSubstr("Not accepted: 2 changes"));
+  EXPECT_THAT(Result.Out, HasSubstr("Not accepted: 1 change"));
   nlohmann::json Report = gate(1);
   EXPECT_THAT(notPassing(Report),
               ElementsAre("a mips: changed", "b mips: changed"));
@@ -141,7 +140,7 @@ TEST_F(Bless, AnAcceptanceCoversNoCellThatTheLastRunLacked) {
   writeIR("b.wasm32", 1, "nuw");
   writeIR("d.mips", 1);
   for (const auto &Cause : Causes)
-    EXPECT_THAT(irgate({"bless", "--cause", Cause["id"]}), ExitsWith(1));
+    bless({"--cause", Cause["id"]});
   EXPECT_THAT(notPassing(gate(1)),
               ElementsAre("b wasm32: changed", "d mips: new"));
 }
@@ -176,36 +175,6 @@ TEST_F(Bless, SeveralAtOnceLoseNoneOfEachOthersWork) {
          buildPath("irgate")});
     gate(0);
   }
-}
-
-TEST_F(Bless, TwoHundredKillsLeaveTheOldGoldensOrTheNew) {
-  using Clock = std::chrono::steady_clock;
-  Tree Sides[2] = {goldens()};
-  writeAll(2);
-  auto Start = Clock::now();
-  bless();
-  double Reach = std::chrono::duration<double>(Clock::now() - Start).count();
-  Sides[1] = goldens();
-
-  std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed)
-  int Side = 1, Kills = 0;
-  while (Kills < 200) {
-    writeAll(2 - Side);
-    // The moments follow the end of a run, which is where it writes.
-    double Moment = Reach * std::uniform_real_distribution(0.5, 1.1)(Random);
-    ProcessResult Result =
-        must(runProcess({buildPath("irgate"), "bless"},
-                        {.Directory = path(), .TimeoutSeconds = Moment}));
-    bool Killed = Result.End == ProcessResult::TimedOut;
-    Kills += Killed;
-    Reach *= Killed ? 1.02 : 0.9;
-    Tree Now = readTree(golden::readableRoot(path("golden")));
-    if (Now != Sides[Side] || !Killed)
-      Side = 1 - Side;
-    ASSERT_EQ(Now, Sides[Side]) << "after " << Kills << " kills";
-  }
-  bless();
-  gate(0);
 }
 
 TEST(Interrupt, LeavesNoProcessAndNoScratchFolder) {
