@@ -45,7 +45,7 @@ add_custom_command(
   VERBATIM)
 
 add_library(irgate_harness STATIC EmbeddedFiles.cpp)
-irgate_sources(irgate_harness support cases suite golden object execute run
+irgate_sources(irgate_harness support reading cases suite golden object execute run
                report report/writers triage triage/rules reduce bench history)
 target_link_libraries(irgate_harness PUBLIC irgate::core irgate::diff
                       benchmark::benchmark nlohmann_json::nlohmann_json pugixml::pugixml
@@ -53,7 +53,16 @@ target_link_libraries(irgate_harness PUBLIC irgate::core irgate::diff
 set_source_files_properties(support/Provenance.cpp PROPERTIES
                             COMPILE_DEFINITIONS IRGATE_VERSION="${PROJECT_VERSION}")
 
+# It loads another LLVM, which may need a newer C++ library than ours, and which
+# no sanitizer has seen.
+add_executable(irgate_reader reading/server/Main.cpp)
+set_target_properties(irgate_reader PROPERTIES OUTPUT_NAME irgate-reader)
+target_include_directories(irgate_reader PRIVATE "${IRGATE_INCLUDE_DIR}")
+target_compile_options(irgate_reader PRIVATE -fno-sanitize=all)
+target_link_options(irgate_reader PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc)
+
 add_executable(irgate)
+add_dependencies(irgate irgate_reader)
 irgate_sources(irgate cli)
 target_link_libraries(irgate PRIVATE irgate_harness CLI11::CLI11)
 

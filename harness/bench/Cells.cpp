@@ -14,9 +14,11 @@ std::string benchmarkName(const Cell &C) { return "produce/" + run::cellId(C); }
 /// A compiler that fails, or writes no IR, is fast for the wrong reason.
 static Error checkProduces(const suite::Config &Project, const Cell &C,
                            const Arguments &Command, const Path &Scratch) {
-  LLVMContext Context;
-  return readModule(produceByCommand(Project, Command, C, Scratch), Context)
-      .takeError();
+  Expected<suite::Artefact> Made =
+      produceByCommand(Project, Command, C, Scratch);
+  if (!Made)
+    return Made.takeError();
+  return reading::read(Made->Bytes, Made->Name, Made->From).takeError();
 }
 
 static Expected<Made> runCommand(const Arguments &Command,

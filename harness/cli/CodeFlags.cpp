@@ -1,6 +1,7 @@
 #include "irgate/harness/cli/CodeFlags.h"
 #include "irgate/core/target/Target.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/reading/Read.h"
 
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Support/PrettyStackTrace.h>
@@ -35,8 +36,12 @@ void CodeFlags::declare(CLI::App &App) {
 
 static Expected<ir::OwnedModule> parse(StringRef Bytes, StringRef Name) {
   ir::OwnedModule Parsed{std::make_unique<LLVMContext>()};
-  if (Error E =
-          ir::parse({Bytes, Name}, *Parsed.Context).moveInto(Parsed.Module))
+  Expected<reading::Llvms> Named = reading::namedLlvms({});
+  if (!Named)
+    return Named.takeError();
+  if (Error E = reading::readAsModule(Bytes, Name, {*Named}, "this command",
+                                      *Parsed.Context)
+                    .moveInto(Parsed.Module))
     return E;
   return Parsed;
 }

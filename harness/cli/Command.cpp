@@ -21,6 +21,13 @@ CLI::Option *addList(CLI::App &App, const std::string &Names,
                                  : Added->type_name("TEXT");
 }
 
+void addLlvmOption(CLI::App &App, std::vector<std::string> &Paths) {
+  addList(App, "--llvm", Paths,
+          "Another LLVM to read IR with: its prefix or its shared library; may "
+          "be repeated")
+      ->type_name("PATH");
+}
+
 CLI::Option *allowOnly(ArrayRef<StringRef> Names, CLI::Option *Option) {
   auto Check = [Valid = Names.vec()](std::string &Given) -> std::string {
     for (StringRef Name : Valid)

@@ -46,6 +46,9 @@ CLI::Option *addCount(CLI::App &App, const std::string &Names, T &Value,
 CLI::Option *allowOnly(llvm::ArrayRef<llvm::StringRef> Names,
                        CLI::Option *Option);
 
+/// --llvm, for reading::namedLlvms.
+void addLlvmOption(CLI::App &App, std::vector<std::string> &Paths);
+
 class Command {
 public:
   virtual ~Command() = default;

@@ -12,7 +12,7 @@ namespace irgate::cli {
 namespace {
 
 class Diff : public Command {
-  Arguments Files, Symbols, SymbolRewrites, PathRewrites;
+  Arguments Files, Llvms, Symbols, SymbolRewrites, PathRewrites;
   std::string ConfigFile, Colour = "auto";
   bool Json = false, Stat = false, Quiet = false, Git = false, Mangled = false;
   diff::Relaxations Flagged;
@@ -21,9 +21,10 @@ class Diff : public Command {
 
   void declare(CLI::App &App) override {
     addList(App, "FILES", Files,
-            "The old and the new: two .ll or .bc files, of which one may be - "
-            "for standard input, or two folders")
+            "The old and the new: two folders, or two files of IR, objects or "
+            "archives, of which one may be - for standard input")
         ->required();
+    addLlvmOption(App, Llvms);
     App.add_flag("--json", Json, "Print the changes and their causes as JSON");
     App.add_flag("--stat", Stat, "Count the changes by symbol and by cause");
     App.add_flag("-q,--quiet", Quiet, "Print nothing; the exit status says it");
@@ -134,11 +135,13 @@ class Diff : public Command {
         return any_of(Globs, [&](auto &Glob) { return matches(Glob, Name); });
       };
 
+    Expected<std::vector<FilePair>> Pairs = pairs();
+    if (!Pairs)
+      return Pairs.takeError();
     Error Problems = Error::success();
-    for (FilePair &Pair : All.Files)
-      Problems =
-          joinErrors(std::move(Problems),
-                     compareFiles(Pair, Rules, On, &Pair == &All.Files.back()));
+    for (const FilePair &Pair : *Pairs)
+      Problems = joinErrors(std::move(Problems),
+                            compareFiles(Pair, {All.From, Rules, On}, All));
     if (Problems || Git)
       return Problems;
     for (const suite::Pattern &Glob : Globs)
@@ -164,7 +167,7 @@ class Diff : public Command {
     DiffOutcome All{.Selection = Symbols};
     if (Error E = diff::describe(*Rules).moveInto(All.Relaxations))
       return E;
-    if (Error E = pairs().moveInto(All.Files))
+    if (Error E = reading::namedLlvms(Llvms).moveInto(All.From.Named))
       return E;
     if (Error E = compareAll(All, *Rules))
       return E;

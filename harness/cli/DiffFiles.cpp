@@ -1,11 +1,15 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/diff/Text.h"
+#include "irgate/harness/golden/IRText.h"
 #include "irgate/harness/ir/Load.h"
+#include "irgate/harness/reading/Containers.h"
+#include "irgate/harness/reading/Members.h"
+#include "irgate/harness/reading/Upgrade.h"
 #include "irgate/harness/support/Files.h"
 #include "irgate/harness/support/Guard.h"
 #include "irgate/harness/triage/Compare.h"
 
-#include <llvm/Support/BuryPointer.h>
 #include <llvm/Support/PrettyStackTrace.h>
 
 #include <filesystem>
@@ -50,8 +54,7 @@ Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
     if (!Files)
       return Files.takeError();
     for (const std::string &Relative : *Files) {
-      if (!StringRef(Relative).ends_with_insensitive(".ll") &&
-          !StringRef(Relative).ends_with_insensitive(".bc"))
+      if (!reading::holdsIR((Path(Given[S]) / Relative).native()))
         continue;
       FilePair &Pair = ByPath[Relative];
       Pair.Relative = Relative;
@@ -59,8 +62,9 @@ Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
     }
   }
   if (ByPath.empty())
-    return makeError("neither {0} nor {1} holds a .ll or .bc file", Before,
-                     After);
+    return makeError("neither {0} nor {1} holds a .ll or .bc file, or an "
+                     "object or archive with bitcode",
+                     Before, After);
   std::vector<FilePair> Pairs;
   append_range(Pairs, make_second_range(ByPath));
   return Pairs;
@@ -85,72 +89,119 @@ static void limitMemory([[maybe_unused]] uint64_t InputBytes) {
 #endif
 }
 
-namespace {
-
-/// The work on one side, which has a thread to itself.
-struct SideOfPair {
-  std::unique_ptr<MemoryBuffer> Bytes;
-  std::string Triple, Problem;
-  diff::Snapshot Taken;
-
-  Error load(const std::string &Name, const diff::Relaxations &Rules,
-             bool Compares, bool IsLast) {
-    PrettyStackTraceFormat Doing("comparing %s", Name.c_str());
-    ir::OwnedModule Loaded;
-    if (Error E = ir::load(MemoryBufferRef(Bytes->getBuffer(), Name))
-                      .moveInto(Loaded))
-      return E;
-    Bytes.reset();
-    Triple = Loaded.Module->getTargetTriple().str();
-    if (Compares)
-      if (Error E = diff::takeSnapshot(*Loaded.Module, Rules).moveInto(Taken))
-        return E;
-    if (IsLast)
-      BuryPointer(std::make_unique<ir::OwnedModule>(std::move(Loaded)));
-    return Error::success();
-  }
-};
-
-} // namespace
-
-Error compareFiles(FilePair &Pair, const diff::Relaxations &Rules,
-                   const diff::Focus &On, bool IsLast) {
-  std::array<SideOfPair, 2> Sides;
-  for (auto [Side, File] : zip_equal(Sides, Pair.Paths))
-    if (!File.empty()) {
-      if (Error E = ir::read(File).moveInto(Side.Bytes))
-        return E;
-      limitMemory(Side.Bytes->getBufferSize());
-    }
-  bool HasBoth = Sides[0].Bytes && Sides[1].Bytes;
-  // Equal bytes are equal modules, if they are a module.
-  bool IsCopy =
-      HasBoth && Sides[0].Bytes->getBuffer() == Sides[1].Bytes->getBuffer();
-  bool Compares = (HasBoth && !IsCopy) || On.Selects;
+/// Does \p Work for each side that \p Wanted has, each on a thread of its own.
+static Error onSides(std::array<bool, 2> Wanted,
+                     function_ref<Error(size_t Side)> Work) {
+  std::array<std::string, 2> Problems;
   {
     std::array<std::optional<DeepThread>, 2> Threads;
     for (size_t S : {0, 1})
-      if (Sides[S].Bytes && !(S == 1 && IsCopy))
-        Threads[S].emplace([&, S] {
-          Sides[S].Problem =
-              toString(Sides[S].load(Pair.Names[S], Rules, Compares, IsLast));
-        });
+      if (Wanted[S])
+        Threads[S].emplace([&, S] { Problems[S] = toString(Work(S)); });
   }
-
-  for (auto [Side, Triple] : zip_equal(Sides, Pair.Triples)) {
-    if (!Side.Problem.empty())
-      return createStringError(Twine(Side.Problem));
-    Triple = IsCopy ? Sides[0].Triple : Side.Triple;
-    if (On.Selects && Side.Taken)
-      append_range(Pair.Symbols, diff::symbolsOf(Side.Taken));
-  }
-  if (HasBoth && !IsCopy)
-    Pair.Result = triage::compareAndTriage(Sides[0].Taken, Sides[1].Taken, On);
-  else if (!HasBoth && (!On.Selects || any_of(Pair.Symbols, On.Selects)))
-    Pair.Result = triage::oneSidedFile(Pair.Relative, Pair.Paths[0].empty());
-  if (IsLast)
-    BuryPointer(std::make_unique<decltype(Sides)>(std::move(Sides)));
+  for (const std::string &Problem : Problems)
+    if (!Problem.empty())
+      return createStringError(Twine(Problem));
   return Error::success();
+}
+
+/// Fills in the rest of \p Pair from its two modules.
+static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
+                          const DiffOptions &Options, DiffOutcome &Into) {
+  for (size_t S : {0, 1})
+    if (Units[S])
+      Pair.Triples[S] = golden::splitIR(Units[S]->Text).Head.Triple;
+  bool HasBoth = Units[0] && Units[1], IsCopy = Units[0] == Units[1];
+  if (HasBoth && reading::differInDialect(*Units[0], *Units[1]))
+    if (Error E = onSides({true, false}, [&](size_t) {
+          return reading::unify(*Units[0], *Units[1], Options.From.Named,
+                                Into.Notes);
+        }))
+      return E;
+
+  std::array<diff::Snapshot, 2> Taken;
+  bool Compares = (HasBoth && !IsCopy) || Options.On.Selects;
+  if (Error E = onSides({Compares && Units[0], Compares && Units[1] && !IsCopy},
+                        [&](size_t S) {
+                          PrettyStackTraceFormat Doing("comparing %s",
+                                                       Units[S]->Name.c_str());
+                          return diff::snapshotOfText(std::move(Units[S]->Text),
+                                                      Units[S]->Name,
+                                                      Options.Rules)
+                              .moveInto(Taken[S]);
+                        }))
+    return E;
+  for (const diff::Snapshot &Side : Taken)
+    if (Options.On.Selects && Side)
+      append_range(Pair.Symbols, diff::symbolsOf(Side));
+  if (HasBoth && !IsCopy)
+    Pair.Result = triage::compareAndTriage(Taken[0], Taken[1], Options.On);
+  else if (!HasBoth &&
+           (!Options.On.Selects || any_of(Pair.Symbols, Options.On.Selects)))
+    Pair.Result =
+        triage::oneSidedFile(Pair.Relative, /*IsNew=*/Units[1] != nullptr);
+  return Error::success();
+}
+
+Error compareFiles(const FilePair &Files, const DiffOptions &Options,
+                   DiffOutcome &Into) {
+  std::array<std::unique_ptr<MemoryBuffer>, 2> Bytes;
+  for (auto [Side, File] : zip_equal(Bytes, Files.Paths))
+    if (!File.empty()) {
+      if (Error E = ir::read(File).moveInto(Side))
+        return E;
+      limitMemory(Side->getBufferSize());
+    }
+  // Equal bytes are equal modules, if they are modules. A thin archive only
+  // names its members.
+  bool IsCopy = Bytes[0] && Bytes[1] &&
+                Bytes[0]->getBuffer() == Bytes[1]->getBuffer() &&
+                !Bytes[0]->getBuffer().starts_with("!<thin>");
+  std::array<reading::Reading, 2> Sides;
+  if (Error E = onSides({bool(Bytes[0]), Bytes[1] && !IsCopy}, [&](size_t S) {
+        return reading::read(std::exchange(Bytes[S], nullptr)->getBuffer(),
+                             Files.Names[S], Options.From)
+            .moveInto(Sides[S]);
+      }))
+    return E;
+  for (const reading::Reading &Side : Sides)
+    Into.Notes.insert(Side.Notes.begin(), Side.Notes.end());
+
+  for (auto &[Member, Units] : reading::pairMembers(Sides[0], Sides[1])) {
+    FilePair &Pair = Into.Files.emplace_back(Files);
+    if (IsCopy)
+      Units[1] = Units[0];
+    if (!Member.empty() ||
+        (Files.Relative.empty() && is_contained(Units, nullptr)))
+      Pair.Relative = Files.Relative.empty()
+                          ? (Member.empty() ? "module 1" : Member)
+                          : Files.Relative + "(" + Member + ")";
+    Pair.Member = Member;
+    for (size_t S : {0, 1})
+      if (!IsCopy)
+        Pair.Names[S] = Units[S] ? Units[S]->Name : "";
+    if (Error E = compareUnits(Pair, Units, Options, Into))
+      return E;
+  }
+  return Error::success();
+}
+
+std::string baselineText(const FilePair &Pair, const reading::Origin &From) {
+  std::string Text = expectedToOptional(readFile(Pair.Paths[0])).value_or("");
+  if (!reading::isContainer(Text))
+    return Text;
+  std::optional<reading::Reading> Old;
+  {
+    DeepThread Reading([&] {
+      Old = expectedToOptional(reading::read(Text, Pair.Paths[0], From));
+    });
+  }
+  if (!Old)
+    return "";
+  for (reading::Unit &U : Old->Units)
+    if (U.Member == Pair.Member || Old->Units.size() == 1)
+      return std::move(U.Text);
+  return "";
 }
 
 } // namespace irgate::cli

@@ -2,17 +2,21 @@
 #pragma once
 
 #include "irgate/harness/diff/View.h"
+#include "irgate/harness/reading/Read.h"
 
 namespace irgate::cli {
 
 struct FilePair {
-  /// From the two folders; empty if files were named.
+  /// From the two folders, and then the member of an archive in parentheses.
+  /// Empty if two files of one module each were named.
   std::string Relative;
   /// Empty for a side that lacks the file.
   std::array<std::string, 2> Paths;
   /// What messages call them.
   std::array<std::string, 2> Names;
 
+  /// As reading::MemberPair::Member.
+  std::string Member;
   std::array<std::string, 2> Triples;
   diff::Comparison Result;
   /// Only if there is a selection.
@@ -23,17 +27,28 @@ struct FilePair {
 llvm::Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
                                                 const std::string &After);
 
-/// Fills in the rest of \p Pair. With \p IsLast, the process is about to end,
-/// and no time is spent on freeing memory.
-llvm::Error compareFiles(FilePair &Pair, const diff::Relaxations &Rules,
-                         const diff::Focus &On, bool IsLast);
+struct DiffOptions {
+  reading::Origin From;
+  diff::Relaxations Rules;
+  diff::Focus On;
+};
 
 struct DiffOutcome {
+  /// One for each pair of modules.
   std::vector<FilePair> Files;
   std::vector<std::string> Relaxations, Selection;
+  reading::Origin From;
+  reading::Notes Notes;
 
   bool equal() const;
 };
+
+/// Adds to \p Into the comparison of each module in \p Files.
+llvm::Error compareFiles(const FilePair &Files, const DiffOptions &Options,
+                         DiffOutcome &Into);
+
+/// The text of the old side of \p Pair, which has been read without a fault.
+std::string baselineText(const FilePair &Pair, const reading::Origin &From);
 
 void writeDiffText(llvm::raw_ostream &Out, const DiffOutcome &All,
                    const diff::View &Style);

@@ -1,8 +1,6 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/harness/diff/Demangle.h"
-#include "irgate/harness/ir/Load.h"
 #include "irgate/harness/report/writers/TextLines.h"
-#include "irgate/harness/support/Guard.h"
 #include "irgate/harness/triage/Triage.h"
 
 #include <llvm/ADT/MapVector.h>
@@ -14,20 +12,6 @@ using irgate::diff::printable;
 using irgate::report::text::counted;
 
 namespace irgate::cli {
-
-/// The text of an IR file that has already been read without a fault.
-static std::string textOf(StringRef File) {
-  std::string Text;
-  if (File.ends_with_insensitive(".ll"))
-    return expectedToOptional(readFile(File.str())).value_or("");
-  {
-    DeepThread Printing([&] {
-      if (auto Loaded = expectedToOptional(ir::load(File, /*Verify=*/false)))
-        raw_string_ostream(Text) << *Loaded->Module;
-    });
-  }
-  return Text;
-}
 
 /// A report with a cell for each pair of files, and its causes.
 static report::Report findCauses(const DiffOutcome &All) {
@@ -56,7 +40,7 @@ static report::Report findCauses(const DiffOutcome &All) {
     size_t Index = &C - R.Cells.data();
     const FilePair &Pair = All.Files[Index];
     if (!Baselines[Index] && !Pair.Relative.empty() && !Pair.Paths[0].empty())
-      Baselines[Index] = textOf(Pair.Paths[0]);
+      Baselines[Index] = baselineText(Pair, All.From);
     return Baselines[Index] ? StringRef(*Baselines[Index]) : "";
   });
 
@@ -86,6 +70,8 @@ static void writeTotal(raw_ostream &Out, const DiffOutcome &All) {
   }
   for (const std::string &Rule : All.Relaxations)
     Out << "relaxed: " << printable(Rule) << "\n";
+  for (const std::string &Note : All.Notes)
+    Out << Note << "\n";
 }
 
 void writeDiffText(raw_ostream &Out, const DiffOutcome &All,
@@ -156,6 +142,7 @@ void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All) {
     Out.attribute("equal", All.equal());
     Texts("relaxations", All.Relaxations);
     Texts("symbols", All.Selection);
+    Texts("notes", Arguments(All.Notes.begin(), All.Notes.end()));
     ForFiles("files", [&](const FilePair &Pair) {
       Out.object([&] {
         Out.attribute("path", jsonText(Pair.Relative));

@@ -59,6 +59,7 @@ void GateOptions::declare(CLI::App &App) {
   App.add_option("--out", Out,
                  "The folder of report.json (default: reports/out)")
       ->type_name("DIR");
+  addLlvmOption(App, Llvms);
   App.add_flag("--failed", Failed,
                "Only the cells that failed in the last report, at its level");
   App.add_option("--shard", Shard, "Only the I-th of N even parts, from 1")
@@ -70,10 +71,15 @@ void GateOptions::declare(CLI::App &App) {
 }
 
 Expected<suite::Config> GateOptions::project(bool Optional) const {
-  if (std::error_code Ignored; Optional && ConfigFile.empty() &&
-                               !std::filesystem::exists(DefaultConfig, Ignored))
-    return suite::parseConfig("", DefaultConfig);
-  return loadProject(ConfigFile.empty() ? DefaultConfig : ConfigFile);
+  std::error_code Ignored;
+  Expected<suite::Config> Project =
+      Optional && ConfigFile.empty() &&
+              !std::filesystem::exists(DefaultConfig, Ignored)
+          ? suite::parseConfig("", DefaultConfig)
+          : loadProject(ConfigFile.empty() ? DefaultConfig : ConfigFile);
+  if (Project)
+    Project->Llvms = Llvms;
+  return Project;
 }
 
 Path GateOptions::out(const suite::Config &Project) const {

@@ -27,6 +27,7 @@ public:
 private:
   std::string ConfigFile, Out, UpTo, Shard;
   suite::ByAxis<std::vector<std::string>> Filters;
+  Arguments Llvms;
   unsigned Jobs = 0;
   bool Failed = false;
 };

@@ -3,6 +3,7 @@
 #include "irgate/harness/cli/GateOptions.h"
 #include "irgate/harness/cli/NamedCells.h"
 #include "irgate/harness/ir/Load.h"
+#include "irgate/harness/reading/Stored.h"
 #include "irgate/harness/reduce/Cell.h"
 #include "irgate/harness/reduce/Failure.h"
 #include "irgate/harness/reduce/FirstPass.h"
@@ -117,18 +118,27 @@ class Reduce : public Command {
     if (!Passes.empty())
       return makeError("--passes is for one input; for two, see irgate blame");
     Reduction Result;
+    reading::Origin From;
+    if (Error Bad = reading::namedLlvms(Project.Llvms).moveInto(From.Named))
+      return Bad;
     for (const std::string &File : Inputs) {
-      Expected<ir::OwnedModule> Loaded = ir::load(File);
-      if (!Loaded)
-        return Loaded.takeError();
-      Result.Pair.push_back(run::printModule(*Loaded->Module));
+      auto Bytes = ir::read(File);
+      Expected<reading::Reading> Read =
+          Bytes ? reading::read((*Bytes)->getBuffer(), File, From)
+                : Bytes.takeError();
+      if (!Read)
+        return Read.takeError();
+      Result.Pair.push_back(reading::storedText(Read->Units));
+      append_range(Result.Notes, Read->Notes);
     }
-    auto Whole = compareTexts(Result.Pair[0], Result.Pair[1], Project.Relax);
+    Result.Notes.erase(unique(Result.Notes), Result.Notes.end());
+    auto Whole =
+        compareTexts(Result.Pair[0], Result.Pair[1], Project.Relax, From);
     if (!Whole)
       return Whole.takeError();
     if (Error None = chooseCause(reportOf(Whole->Changes)).takeError())
       return None;
-    if (Error Failure = reducePair(Result.Pair, Id, Project.Relax, Time))
+    if (Error Failure = reducePair(Result.Pair, Id, Project.Relax, Time, From))
       return Failure;
     return Result;
   }

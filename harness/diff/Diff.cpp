@@ -1,9 +1,11 @@
 #include "irgate/harness/diff/Diff.h"
+#include "irgate/harness/diff/Text.h"
 #include "irgate/harness/diff/explain/Finding.h"
 #include "irgate/harness/diff/graph/Assembly.h"
 #include "irgate/harness/diff/graph/Prepare.h"
 #include "irgate/harness/diff/graph/Print.h"
 #include "irgate/harness/diff/graph/Reader.h"
+#include "irgate/harness/diff/graph/Relax.h"
 #include "irgate/harness/diff/match/Align.h"
 #include "irgate/harness/diff/verdict/Canonical.h"
 #include "irgate/harness/ir/Load.h"
@@ -15,24 +17,24 @@ using namespace llvm;
 
 namespace irgate::diff {
 
-static Expected<Snapshot> snapshotOfPrepared(const Module &M,
-                                             const Relaxations &Rules) {
+Expected<Snapshot> snapshotOfText(std::string Printed, StringRef Name,
+                                  const Relaxations &Rules) {
   Expected<Rewriter> Rewrites = Rewriter::create(Rules);
   if (!Rewrites)
     return Rewrites.takeError();
-  StringSet<> Pinned = privatesNamedInAssembly(M);
-  for (auto *Print : {print, printWithAllTypes}) {
-    auto G = std::make_shared<Graph>();
-    G->Printed = Print(M);
-    if (!Reader(*G, *Rewrites, Pinned).read())
-      continue;
-    canonicalize(*G);
-    findShapes(*G);
-    return G;
-  }
-  return createStringError(M.getModuleIdentifier() +
-                           ": LLVM's printer does not define a type that it "
-                           "uses, so the module cannot be compared");
+  auto G = std::make_shared<Graph>();
+  G->Printed = relax(std::move(Printed), Rules);
+  if (!Reader(*G, *Rewrites, privatesFoundByName(G->Printed)).read())
+    return createStringError(Name + ": the text uses a type or a value that it "
+                                    "does not define");
+  canonicalize(*G);
+  findShapes(*G);
+  return G;
+}
+
+static Expected<Snapshot> snapshotOfPrepared(const Module &M,
+                                             const Relaxations &Rules) {
+  return snapshotOfText(print(M), M.getModuleIdentifier(), Rules);
 }
 
 Expected<Snapshot> takeSnapshot(Module &M, const Relaxations &Rules) {

@@ -23,7 +23,7 @@ IRText splitIR(StringRef Text) {
     Line = Line.trim();
     Text = Rest;
     // To LLVM a lone carriage return ends a comment.
-    if (Line.contains('\r'))
+    if (Line.contains('\r') || Line.starts_with(DialectLine))
       break;
     if (readSetting(Line, "target triple", Parts.Head.Triple) ||
         readSetting(Line, "target datalayout", Parts.Head.Layout) ||

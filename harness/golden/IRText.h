@@ -15,6 +15,9 @@ struct Header {
   bool operator==(const Header &) const = default;
 };
 
+/// How a body begins that is as a compiler wrote it. The major follows.
+inline constexpr llvm::StringRef DialectLine = "; Dialect: LLVM ";
+
 struct IRText {
   Header Head;
   /// All that follows the header, from its first line that is not blank. The

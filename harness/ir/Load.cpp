@@ -17,32 +17,60 @@ using namespace llvm;
 
 namespace irgate::ir {
 
-/// The number that follows the first \p Marker in \p Text, or 0.
-static unsigned versionAfter(StringRef Text, StringRef Marker) {
-  unsigned Major = 0;
-  Text.split(Marker).second.consumeInteger(10, Major);
-  return Major;
+Error checkIsText(MemoryBufferRef Bytes) {
+  StringRef Name = Bytes.getBufferIdentifier(), Text = Bytes.getBuffer();
+  if (Text.starts_with("\xFF\xFE") || Text.starts_with("\xFE\xFF"))
+    return createStringError(Name + ": the file is UTF-16; save it as UTF-8");
+  // A dump of one function may even parse, without its attributes.
+  StringRef Start = Text.take_front(1000);
+  if (Start.contains("*** IR Dump ") && Text.contains("\ndefine ") &&
+      !Start.contains("; ModuleID") && !Start.contains("source_filename"))
+    return createStringError(
+        Name + ": this is a dump of one function, without the rest of its "
+               "module; add -print-module-scope to the option that printed it");
+  return Error::success();
 }
 
-/// What to add to a reader's error about IR that LLVM \p Writer wrote, where 0
-/// is an unknown version.
-static std::string versionHint(unsigned Writer, bool UsesRemovedSyntax) {
-  if (Writer > LLVM_VERSION_MAJOR)
-    return formatv("\nthis IR is too new: LLVM {0} wrote it, and irgate reads "
-                   "it with LLVM {1}",
-                   Writer, LLVM_VERSION_MAJOR);
-  if (UsesRemovedSyntax)
-    return formatv("\nthis IR is too old for LLVM {0}'s text parser; have the "
-                   "compiler write bitcode, which LLVM upgrades",
+bool blamesOldSyntax(StringRef Message) {
+  return Message.contains("no longer supported") ||
+         Message.contains(", inrange i");
+}
+
+/// What to add to a parser's error, if its cause is known.
+static std::string hintFor(StringRef Text, StringRef Message) {
+  if (blamesOldSyntax(Message))
+    return formatv("\nthis syntax is too old for LLVM {0}; name the LLVM that "
+                   "wrote it with --llvm",
                    LLVM_VERSION_MAJOR);
+  if (Message.contains("use of undefined") && Text.contains("define ") &&
+      !Text.contains("source_filename") && !Text.contains("target triple"))
+    return "\nif this is a dump of one function, add -print-module-scope to "
+           "the option that printed it";
   return "";
+}
+
+Error parseError(MemoryBufferRef Bytes, unsigned Line, unsigned Column,
+                 StringRef Message) {
+  StringRef Name = Bytes.getBufferIdentifier(), Text = Bytes.getBuffer();
+  if (Text.contains('\0'))
+    return createStringError(Name +
+                             ": the file is binary, but not LLVM bitcode");
+  constexpr size_t Around = 100;
+  StringRef Quoted = Text;
+  for (unsigned Skipped = 1; Skipped < Line; ++Skipped)
+    Quoted = Quoted.split('\n').second;
+  Quoted = Quoted.split('\n').first.substr(
+      Column - std::min<size_t>(Column, Around), 2 * Around);
+  std::string Said = formatv("{0}:{1}:{2}: {3}\n  {4}", Name, Line, Column,
+                             Message, Quoted.trim());
+  return createStringError(Twine(Said) + hintFor(Text, Said));
 }
 
 static Expected<std::unique_ptr<Module>> parseText(MemoryBufferRef Bytes,
                                                    LLVMContext &Context) {
   StringRef Name = Bytes.getBufferIdentifier(), Text = Bytes.getBuffer();
-  if (Text.starts_with("\xFF\xFE") || Text.starts_with("\xFE\xFF"))
-    return createStringError(Name + ": the file is UTF-16; save it as UTF-8");
+  if (Error Unusable = checkIsText(Bytes))
+    return Unusable;
   Text.consume_front("\xEF\xBB\xBF");
 
   SourceMgr Sources;
@@ -56,26 +84,11 @@ static Expected<std::unique_ptr<Module>> parseText(MemoryBufferRef Bytes,
                 ReadsSummary ? &Unused : nullptr, Context)
            .Run(/*UpgradeDebugInfo=*/false))
     return M;
-  if (Text.contains('\0'))
-    return createStringError(Name +
-                             ": the file is binary, but not LLVM bitcode");
-
-  unsigned Writer = versionAfter(Text, "clang version ");
-  std::string Hint =
-      versionHint(Writer, Problem.getMessage().contains("no longer supported"));
-  if (Hint.empty() && Writer != LLVM_VERSION_MAJOR)
-    Hint =
-        formatv("\nif a compiler wrote this file, its IR may be too new or "
-                "too old for LLVM {0}'s text parser; old bitcode is upgraded "
-                "where old text is not",
-                LLVM_VERSION_MAJOR);
-  return createStringError(
-      formatv("{0}:{1}:{2}: {3}{4}", Name, Problem.getLineNo(),
-              Problem.getColumnNo() + 1, Problem.getMessage(), Hint));
+  return parseError({Text, Name}, Problem.getLineNo(),
+                    Problem.getColumnNo() + 1, Problem.getMessage());
 }
 
-/// The bitcode reader upgrades the layout before any callback sees it.
-static Expected<std::string> layoutAsWritten(MemoryBufferRef Bytes) {
+Expected<std::string> layoutAsWritten(MemoryBufferRef Bytes) {
   Expected<std::vector<BitcodeModule>> Modules = getBitcodeModuleList(Bytes);
   if (!Modules)
     return Modules.takeError();
@@ -111,6 +124,15 @@ static Expected<std::string> layoutAsWritten(MemoryBufferRef Bytes) {
   }
 }
 
+unsigned majorOfBitcode(MemoryBufferRef Bytes) {
+  std::string Producer =
+      expectedToOptional(getBitcodeProducerString(Bytes)).value_or("");
+  unsigned Major = 0;
+  if (StringRef Version = Producer; Version.consume_front("LLVM"))
+    Version.consumeInteger(10, Major);
+  return Major;
+}
+
 /// LLVM-VERSION: only this option stops the bitcode reader from dropping
 /// invalid debug info, and from aborting on an invalid module.
 static bool keepInvalidDebugInfo() {
@@ -124,6 +146,12 @@ static Expected<std::unique_ptr<Module>> parseBitcode(MemoryBufferRef Bytes,
   static const bool Keeps = keepInvalidDebugInfo();
   if (!Keeps)
     return createStringError("this LLVM cannot keep invalid debug info");
+  // Newer bitcode often reads without an error, but loses what is new in it.
+  if (unsigned Writer = majorOfBitcode(Bytes); Writer > LLVM_VERSION_MAJOR)
+    return createStringError(
+        formatv("it is too new: LLVM {0} wrote it, and this needs IR that LLVM "
+                "{1} can read",
+                Writer, LLVM_VERSION_MAJOR));
   Expected<std::string> Layout = layoutAsWritten(Bytes);
   if (!Layout)
     return Layout.takeError();
@@ -144,10 +172,9 @@ Expected<std::unique_ptr<Module>> parse(MemoryBufferRef Bytes,
   Expected<std::unique_ptr<Module>> M = parseBitcode(Bytes, Context);
   if (M)
     return M;
-  std::string Why = toString(M.takeError());
   return createStringError(
-      Bytes.getBufferIdentifier() + ": cannot read the bitcode: " + Why +
-      versionHint(versionAfter(Why, "Producer: 'LLVM"), false));
+      Bytes.getBufferIdentifier() +
+      ": cannot read the bitcode: " + toString(M.takeError()));
 }
 
 Error verify(const Module &M) {

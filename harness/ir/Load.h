@@ -30,4 +30,21 @@ llvm::Expected<OwnedModule> load(llvm::MemoryBufferRef Bytes,
                                  bool Verify = true);
 llvm::Expected<OwnedModule> load(llvm::StringRef File, bool Verify = true);
 
+/// The major in the bitcode's identification; 0 if a vendor put its own there.
+unsigned majorOfBitcode(llvm::MemoryBufferRef Bytes);
+
+/// The data layout in the bitcode of one module. Readers upgrade it.
+llvm::Expected<std::string> layoutAsWritten(llvm::MemoryBufferRef Bytes);
+
+/// An error if \p Bytes are UTF-16, or a dump of a single function.
+llvm::Error checkIsText(llvm::MemoryBufferRef Bytes);
+
+/// A parser's \p Message about the text \p Bytes, with the line that it is
+/// about, and its cause if that is known. Lines and columns count from 1.
+llvm::Error parseError(llvm::MemoryBufferRef Bytes, unsigned Line,
+                       unsigned Column, llvm::StringRef Message);
+
+/// Whether such an error is about syntax that only older LLVMs have.
+bool blamesOldSyntax(llvm::StringRef Message);
+
 } // namespace irgate::ir

@@ -136,7 +136,10 @@ private:
 
   Error shrinkPair() {
     Result.Pair = {Best.Baseline, Best.Produced};
-    return reducePair(Result.Pair, Id, Whole.suite().Relax, Time);
+    Expected<reading::Origin> From = originOf(Project, Whole);
+    if (!From)
+      return From.takeError();
+    return reducePair(Result.Pair, Id, Whole.suite().Relax, Time, *From);
   }
 
   /// Shrinks the IR, if it still fails when it is read from a file.

@@ -56,10 +56,30 @@ Expected<Trial> tryReproducer(const Reproducer &S) {
 }
 
 Expected<Reproducer> reproducerOf(StringRef File) {
-  Expected<ir::OwnedModule> Loaded = ir::load(File, /*Verify=*/false);
-  if (!Loaded)
-    return Loaded.takeError();
-  return Reproducer{File.str(), run::printModule(*Loaded->Module)};
+  auto Bytes = ir::read(File);
+  if (!Bytes)
+    return Bytes.takeError();
+  LLVMContext Context;
+  auto M = reading::readAsModule((*Bytes)->getBuffer(), File, {},
+                                 "this command", Context);
+  if (!M)
+    return M.takeError();
+  return Reproducer{File.str(), run::printModule(**M)};
+}
+
+Expected<reading::Origin> originOf(const suite::Config &Project,
+                                   const suite::Cell &C) {
+  if (C.suite().usesCore())
+    return reading::Origin();
+  Expected<ScratchDir> Scratch = ScratchDir::create();
+  if (!Scratch)
+    return Scratch.takeError();
+  suite::Workspace Work{Project, Scratch->path()};
+  LLVMContext Context;
+  Expected<suite::Artefact> Made = C.suite().Source->produce(C, Work, Context);
+  if (!Made)
+    return Made.takeError();
+  return Made->From;
 }
 
 Expected<Reproducer> reproducerOf(const suite::Config &Project,
@@ -83,7 +103,8 @@ Expected<Reproducer> reproducerOf(const suite::Config &Project,
   suite::Cell Unoptimised = C;
   Unoptimised.Case = &Plain;
   LLVMContext Context;
-  auto M = readModule(S.Source->produce(Unoptimised, Work, Context), Context);
+  auto M = readModule(S.Source->produce(Unoptimised, Work, Context),
+                      "this command", Context);
   if (!M)
     return M.takeError();
   return Reproducer{.Name = run::cellId(C),

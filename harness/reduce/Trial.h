@@ -35,4 +35,8 @@ llvm::Expected<Reproducer> reproducerOf(llvm::StringRef File);
 llvm::Expected<Reproducer> reproducerOf(const suite::Config &Project,
                                         const suite::Cell &C);
 
+/// The LLVMs that read the IR of \p C. Finding them runs its command once.
+llvm::Expected<reading::Origin> originOf(const suite::Config &Project,
+                                         const suite::Cell &C);
+
 } // namespace irgate::reduce

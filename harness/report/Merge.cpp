@@ -76,6 +76,7 @@ static Report mergeHeaders(ArrayRef<Shard> Shards) {
     Whole.Run.Jobs += Part.Run.Jobs;
     Whole.Run.Seconds = std::max(Whole.Run.Seconds, Part.Run.Seconds);
     Whole.Targets.insert(Part.Targets.begin(), Part.Targets.end());
+    Whole.Notes.insert(Part.Notes.begin(), Part.Notes.end());
     append_range(Whole.Constructs, Part.Constructs);
     for (const std::string &Golden : Part.UnusedGoldens)
       if (Listed.insert(Golden).second)

@@ -52,6 +52,8 @@ Arguments Report::reproduce(const Cell &C) const {
   if (Run.Config != "irgate.toml")
     Add("--config", Run.Config);
   append_range(Command, Run.Options);
+  for (const std::string &Llvm : Run.Llvms)
+    Add("--llvm", Llvm);
   Add("--suite", C.Suite);
   Add("--case", escapeGlob(C.Case));
   Add("--target", escapeGlob(C.Target));

@@ -13,6 +13,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 
 namespace irgate::report {
 
@@ -73,6 +74,8 @@ struct RunInfo {
   Arguments Options;
   /// The filters as options; empty for a whole run.
   Arguments Filters;
+  /// The paths that --llvm named, which every command on these cells needs.
+  Arguments Llvms;
   unsigned Shard = 1, Shards = 1;
   /// A hash of the cells that all the shards together have.
   std::string Matrix;
@@ -104,6 +107,8 @@ struct Report {
   std::vector<Cause> Causes;
   /// Files and index entries that no cell uses. They fail the gate.
   std::vector<std::string> UnusedGoldens;
+  /// What limits the verdict on some cells, such as IR that nothing verified.
+  std::set<std::string> Notes;
   /// Only in a shard. Triage of the merged report reads these in place of the
   /// baselines, which it does not have.
   std::vector<ConstructGroup> Constructs;

@@ -141,6 +141,8 @@ static void writeRun(json::OStream &Out, const RunInfo &Run) {
   Out.attribute("level", name(Run.Asked));
   writeTexts(Out, "options", Run.Options);
   writeTexts(Out, "filters", Run.Filters);
+  if (!Run.Llvms.empty())
+    writeTexts(Out, "llvms", Run.Llvms);
   Out.attribute("shard", Run.Shard);
   Out.attribute("shards", Run.Shards);
   Out.attribute("matrix", Run.Matrix);
@@ -175,6 +177,8 @@ void writeReport(raw_ostream &Stream, const Report &R) {
     });
     writeLines(Out, "causes", R.Causes, Buffered(writeCause));
     writeTexts(Out, "unused_goldens", R.UnusedGoldens);
+    if (!R.Notes.empty())
+      writeTexts(Out, "notes", Arguments(R.Notes.begin(), R.Notes.end()));
     writeLines(Out, "suites", R.Suites, Buffered(writeSuite));
     writeLines(Out, "targets", R.Targets, Buffered(writeTarget));
     writeLines(Out, "changes", R.Changes, Buffered(writeChange));
@@ -200,6 +204,7 @@ static RunInfo readRun(const Node &From) {
   Run.Asked = Level(From["level"].oneOf("level", LevelNames));
   Run.Options = From["options"].strings();
   Run.Filters = From["filters"].strings();
+  Run.Llvms = From.get<Arguments>("llvms");
   Run.Shards = From["shards"].integer(1, UINT32_MAX);
   Run.Shard = From["shard"].integer(1, Run.Shards);
   Run.Matrix = From["matrix"].string();
@@ -245,6 +250,8 @@ Report readReport(const Node &Root) {
   R.From = readProvenance(Root);
   R.Run = readRun(Root["run"]);
   R.UnusedGoldens = Root["unused_goldens"].strings();
+  for (const Node &Note : Root.list("notes"))
+    R.Notes.emplace(Note.string());
   for (const Node &S : Root["suites"].array())
     R.Suites.push_back({S["name"].string(), S["producer"].string(),
                         S["relaxations"].strings()});

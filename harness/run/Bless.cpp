@@ -33,7 +33,8 @@ public:
 
   void acceptAll() {
     for (auto [I, J] : enumerate(Judged.Cells))
-      if (!failsGate(J.Result) && J.Reached == J.Golden.Entry->Reached)
+      if (!failsGate(J.Result) && J.Reached == J.Golden.Entry->Reached &&
+          Outcomes[I].WhyRenew.empty())
         forgetPending(I);
       else if (!refuses(I))
         writeGolden(I, J.Reached);
@@ -165,7 +166,8 @@ private:
     ++Result.Blessed;
     forgetPending(I);
     golden::IRText Text = Outcomes[I].Text;
-    if (J.Golden.File && !Outcomes[I].differingStage())
+    if (J.Golden.File && !Outcomes[I].differingStage() &&
+        Outcomes[I].WhyRenew.empty())
       Text.Body = J.Golden.File->Parts.Body;
     Updates[{C.suite().Name, C.Case->Name}].Set[goldenKey(C)] = {*J.Record,
                                                                  Text, Reached};

@@ -4,6 +4,9 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/object/Check.h"
+#include "irgate/harness/reading/Stored.h"
+#include "irgate/harness/reading/Upgrade.h"
+#include "irgate/harness/run/CompareReadings.h"
 
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/Support/StringSaver.h>
@@ -44,12 +47,15 @@ public:
         Suite(C.suite()), Job(Job) {}
 
   void run() {
-    if (produce() && verify() && optimise() && compare() && compile() && link())
+    if (produce() && readBytes() && verify() && optimise() && compare() &&
+        compile() && link())
       execute();
     if (O.differingStage() && !O.Difference)
       O.BodyHash = Saver.save(Twine::utohexstr(xxh3_64bits(O.Text.Body)));
-    if (!Options.KeepBodies || !O.differingStage())
+    if (!Options.KeepBodies || (!O.differingStage() && O.WhyRenew.empty()))
       O.Text.Body = "";
+    if (!Notes.empty())
+      O.Notes = Saver.save(join(Notes, "\n"));
     Strings Result = stringsOf(O);
     if (O.Difference)
       appendStrings(*O.Difference, Result);
@@ -94,6 +100,10 @@ private:
           end(E.TimedOut ? StageResult::TimedOut : StageResult::Crashed,
               E.Message);
         },
+        [&](const reading::InvalidIR &E) {
+          enter(Stage::Verify);
+          end(StageResult::Invalid, E.Complaints);
+        },
         [&](const ErrorInfoBase &E) {
           end(StageResult::Invalid, E.message());
         });
@@ -101,23 +111,39 @@ private:
   }
 
   Expected<std::unique_ptr<Module>> produceAndRead(LLVMContext &Into) {
-    return readModule(Suite.Source->produce(C, Work, Into), Into);
+    return readModule(Suite.Source->produce(C, Work, Into), "a pipeline", Into);
   }
 
   bool produce() {
     enter(Stage::Produce);
-    if (passes(produceAndRead(Context).moveInto(M)))
+    if (passes(Suite.Source->produce(C, Work, Context).moveInto(Made))) {
+      M = std::move(Made.Module);
       return true;
+    }
     if (O.result(Stage::Produce) == StageResult::Unsupported &&
-        !Options.Against.empty() && expectedToOptional(produceBaseline()))
+        !Options.Against.empty() && expectedToOptional(printBaseline()))
       end(StageResult::Differs,
           "the other compiler makes it, but now: " + O.reason(Stage::Produce));
     return false;
   }
 
+  /// A compiler's IR is read and verified by its own LLVM. It becomes a module
+  /// of ours here only if our passes are to run on it.
+  bool readBytes() {
+    if (M)
+      return true;
+    if (!passes(reading::read(Made.Bytes, Made.Name, Made.From).moveInto(Read)))
+      return false;
+    Notes = Read.Notes;
+    return C.pipelines().empty() ||
+           passes(reading::readAsModule(Made.Bytes, Made.Name, Made.From,
+                                        "a pipeline", Context)
+                      .moveInto(M));
+  }
+
   bool verify() {
     enter(Stage::Verify);
-    return passes(ir::verify(*M));
+    return !M || passes(ir::verify(*M));
   }
 
   Error runPipelines(Module &On, const core::PassWatch &Watch = {}) {
@@ -134,7 +160,7 @@ private:
   }
 
   bool optimise() {
-    if (passes(runPipelines(*M)))
+    if (!M || passes(runPipelines(*M)))
       return true;
     // Again, and slowly, to name the first pass after which the IR is invalid.
     Outcome First = O;
@@ -144,25 +170,41 @@ private:
     return false;
   }
 
-  Expected<std::string> produceBaseline() {
+  Expected<suite::Artefact> produceBaseline() {
     enter(Stage::Against);
+    return produceByCommand(Work.Project, Options.Against.at(&Suite), C,
+                            Work.Scratch / "produce");
+  }
+
+  /// The other compiler's IR, after the same passes as the cell's own.
+  Expected<std::string> printBaseline() {
     LLVMContext OtherContext;
-    auto Made =
-        readModule(produceByCommand(Work.Project, Options.Against.at(&Suite), C,
-                                    Work.Scratch / "produce"),
-                   OtherContext);
-    if (!Made)
-      return Made.takeError();
-    if (Error Invalid = ir::verify(**Made))
+    auto Other = readModule(produceBaseline(), "a pipeline", OtherContext);
+    if (!Other)
+      return Other.takeError();
+    if (Error Invalid = ir::verify(**Other))
       return Invalid;
-    if (Error Failure = runPipelines(**Made))
+    if (Error Failure = runPipelines(**Other))
       return Failure;
-    return printModule(**Made);
+    return printModule(**Other);
+  }
+
+  /// The other compiler's IR as it wrote it.
+  Expected<std::string> readBaseline(reading::Reading &Into) {
+    Expected<suite::Artefact> Other = produceBaseline();
+    if (!Other)
+      return Other.takeError();
+    if (Error Bad = reading::read(Other->Bytes, Other->Name, Other->From)
+                        .moveInto(Into))
+      return Bad;
+    append_range(Made.From.Loaded, Other->From.Loaded);
+    Notes.insert(Into.Notes.begin(), Into.Notes.end());
+    return reading::storedText(Into.Units);
   }
 
   bool compare() {
     enter(Stage::Compare);
-    Printed = printModule(*M);
+    Printed = M ? printModule(*M) : reading::storedText(Read.Units);
     O.Text = golden::splitIR(Printed);
     if (Suite.Generate.Count)
       return repeats() && survivesRoundTrips();
@@ -171,12 +213,53 @@ private:
     return !Options.Goldens || compareWithGolden();
   }
 
-  bool compareWith(const golden::IRText &Expected, StringRef Name) {
-    const Verdict &V =
-        Checker.Compare.compare(Expected, Name, O.Text, Suite.Relax);
+  bool weigh(const Verdict &V) {
     if (!V.Difference.Changes.empty())
       O.Difference = &V.Difference;
     return V.Equal || end(StageResult::Differs, V.Problem);
+  }
+
+  bool compareReadingWith(Expected<reading::Reading> Before) {
+    Expected<diff::Comparison> Found =
+        Before ? compareReadings(std::move(*Before), Read, Suite.Relax,
+                                 Made.From, Notes)
+               : Before.takeError();
+    return weigh(OwnVerdict =
+                     Found ? Verdict{Found->Equal, std::move(*Found)}
+                           : Verdict{false, {}, toString(Found.takeError())});
+  }
+
+  /// A golden that records no dialect is the IR as our LLVM reads it, so that
+  /// is what it is compared with. Returns null if our LLVM is too old to tell.
+  const Verdict *compareAsOurLlvmReadsIt(const golden::IRText &Golden,
+                                         StringRef Name) {
+    LLVMContext Other;
+    auto Ours = expectedToOptional(ir::parse({Made.Bytes, Made.Name}, Other));
+    if (!Ours)
+      return nullptr;
+    const Verdict &V = Checker.Compare.compare(
+        Golden, Name, golden::splitIR(printModule(**Ours)), Suite.Relax);
+    return V.Equal || Read.Units[0].Dialect <= reading::OwnMajor ? &V : nullptr;
+  }
+
+  void compareAsWritten(const golden::IRText &Golden, StringRef Name) {
+    unsigned Dialect = reading::recordedDialect(Golden.Body);
+    std::string Text = golden::joinIR(Golden);
+    if (unsigned Line = golden::findConflictMarker(Text))
+      end(StageResult::Differs,
+          formatv("{0}:{1}: the golden has merge conflict markers", Name,
+                  Line));
+    else if (const Verdict *V =
+                 Dialect ? nullptr : compareAsOurLlvmReadsIt(Golden, Name))
+      weigh(*V);
+    else
+      compareReadingWith(
+          reading::read(Dialect ? Text : reading::storedText({{.Text = Text}}),
+                        Name, Made.From));
+    if (!O.differingStage() && Dialect != Read.Units[0].Dialect)
+      O.WhyRenew = "older goldens: some are spelled by another LLVM than the "
+                   "one that wrote the IR, which can hide a change; 'irgate "
+                   "bless' stores the IR as it was written";
   }
 
   bool compareWithGolden() {
@@ -190,17 +273,29 @@ private:
                      : "it was an expected failure, and now gives IR");
     if (!File->Damage.empty())
       return end(StageResult::Differs, File->Damage);
-    return compareWith({Entry->Head, File->Parts.Body}, File->Shown);
+    golden::IRText Golden{Entry->Head, File->Parts.Body};
+    if (M)
+      return weigh(
+          Checker.Compare.compare(Golden, File->Shown, O.Text, Suite.Relax));
+    if (Golden != O.Text)
+      compareAsWritten(Golden, File->Shown);
+    return true;
   }
 
   bool compareWithBaseline() {
-    if (Error Failure = produceBaseline().moveInto(BaselineText))
+    reading::Reading Other;
+    if (Error Failure =
+            (M ? printBaseline() : readBaseline(Other)).moveInto(BaselineText))
       return end(StageResult::NoBaseline, "the compiler to compare with: " +
                                               toString(std::move(Failure)));
     enter(Stage::Compare);
-    golden::IRText Expected = golden::splitIR(BaselineText);
-    O.Baseline = Expected.Body;
-    return compareWith(Expected, "the other compiler's IR");
+    golden::IRText Before = golden::splitIR(BaselineText);
+    // The core's cells share few bodies, and each string is sent once.
+    O.Baseline = M ? Before.Body : BaselineText;
+    if (M)
+      return weigh(Checker.Compare.compare(Before, "the other compiler's IR",
+                                           O.Text, Suite.Relax));
+    return BaselineText == Printed || compareReadingWith(std::move(Other));
   }
 
   bool repeats() {
@@ -221,17 +316,17 @@ private:
     for (MemoryBufferRef Form : {MemoryBufferRef(Printed, "text"),
                                  MemoryBufferRef(Bitcode, "bitcode")}) {
       LLVMContext Other;
-      std::unique_ptr<Module> Read;
-      if (!passes(ir::parse(Form, Other).moveInto(Read)))
+      std::unique_ptr<Module> Parsed;
+      if (!passes(ir::parse(Form, Other).moveInto(Parsed)))
         return false;
       // The checker's comparer would keep a verdict that is never needed again.
       Comparer Once;
       const Verdict &V =
           Once.compare(O.Text, "the emitted module",
-                       golden::splitIR(printModule(*Read)), Suite.Relax);
+                       golden::splitIR(printModule(*Parsed)), Suite.Relax);
       if (!V.Equal) {
         if (!V.Difference.Changes.empty())
-          O.Difference = &(RoundTripDifference = V.Difference);
+          O.Difference = &(OwnVerdict = V).Difference;
         return end(StageResult::Invalid,
                    "a trip through " + Form.getBufferIdentifier() +
                        " changes the module\n" + V.Problem);
@@ -243,6 +338,28 @@ private:
   bool compile() {
     if (Options.UpTo < Level::Object)
       return false;
+    if (M)
+      return compileModule();
+    for (const reading::Unit &U : Read.Units) {
+      Job.enter(unsigned(Stage::Object), Suite.TimeoutSeconds,
+                Suite.MemoryBytes);
+      Error Unfit = reading::toModule(U, Made.From.preferred(),
+                                      "the level object", Context)
+                        .moveInto(M);
+      if (Unfit)
+        return skip(Stage::Object, toString(std::move(Unfit)));
+      if (Error Stricter = ir::verify(*M))
+        return skip(Stage::Object,
+                    formatv("the level object runs on LLVM {0}, which rejects "
+                            "this IR: {1}",
+                            reading::OwnMajor, toString(std::move(Stricter))));
+      if (!compileModule())
+        return false;
+    }
+    return true;
+  }
+
+  bool compileModule() {
     if (M->getTargetTriple().empty())
       return skip(Stage::Object, "the module names no triple");
     if (core::Capability Can = core::capabilityOf(M->getTargetTriple());
@@ -298,14 +415,19 @@ private:
   const suite::Suite &Suite;
   JobContext &Job;
   LLVMContext Context;
+  suite::Artefact Made;
+  /// The cell's IR is a module if the core made it or passes ran on it.
+  /// Otherwise it is text, as it was read.
   std::unique_ptr<Module> M;
+  reading::Reading Read;
+  reading::Notes Notes;
   Stage Current = Stage::Produce;
   Outcome O;
   // What O points at.
   BumpPtrAllocator Memory;
   StringSaver Saver{Memory};
   std::string Printed, BaselineText;
-  diff::Comparison RoundTripDifference;
+  Verdict OwnVerdict;
 };
 
 void CellChecker::check(const Cell &C, JobContext &Job) {

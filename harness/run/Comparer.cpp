@@ -4,6 +4,7 @@
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/triage/Compare.h"
 
+#include <llvm/Support/Regex.h>
 #include <llvm/Support/xxhash.h>
 
 using namespace llvm;
@@ -35,9 +36,11 @@ readValid(const IRText &Parts, StringRef Name, LLVMContext &Context) {
   return M;
 }
 
-/// Which private names count in assembly depends on the target's mangling.
-static bool mayHaveAssembly(const IRText &Text) {
-  return Text.Body.contains(" asm ");
+/// Which private names count in assembly, and which sections are one, depends
+/// on the target.
+static bool dependsOnTarget(const IRText &Text) {
+  static const Regex SpelledSection(R"(section "[^",]*,([^",]*,| ))");
+  return Text.Body.contains(" asm ") || SpelledSection.match(Text.Body);
 }
 
 /// Sets \p Explicit if \p Before is just what LLVM prints, and so leaves no
@@ -60,13 +63,12 @@ template <typename T> static StringRef bytesOf(const T &Value) {
   return {reinterpret_cast<const char *>(&Value), sizeof Value};
 }
 
-/// The changes of \p Head and then those of \p Body, as one difference.
-static diff::Comparison joinDifferences(diff::Comparison All,
-                                        diff::Comparison Rest) {
+diff::Comparison joinDifferences(diff::Comparison All, diff::Comparison Rest) {
   for (uint32_t Hunk : Rest.HunkOfChange)
     All.HunkOfChange.push_back(All.Hunks.size() + Hunk);
   move(Rest.Changes, std::back_inserter(All.Changes));
   move(Rest.Hunks, std::back_inserter(All.Hunks));
+  All.Equal &= Rest.Equal;
   return All;
 }
 
@@ -118,8 +120,8 @@ const Verdict &Comparer::compareWhole(const IRText &Before, StringRef Name,
                false,
                {},
                "the triple or the data layout is spelled differently"};
-  bool ForAnyTarget = SameHead && Explicit && !mayHaveAssembly(Before) &&
-                      !mayHaveAssembly(After);
+  bool ForAnyTarget = SameHead && Explicit && !dependsOnTarget(Before) &&
+                      !dependsOnTarget(After);
   return Known[Key.substr(0, ForAnyTarget ? OfBodies : OfModules)] = {
              Result->Equal, std::move(*Result), "", ForAnyTarget};
 }

@@ -39,6 +39,9 @@ private:
   const Verdict Same;
 };
 
+/// The changes of \p All and then those of \p Rest, as one difference.
+diff::Comparison joinDifferences(diff::Comparison All, diff::Comparison Rest);
+
 std::string printModule(const llvm::Module &M);
 
 } // namespace irgate::run

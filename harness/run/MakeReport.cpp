@@ -91,6 +91,7 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
                           const Judgements &Judged) {
   report::Report R;
   R.Run = describe(Project, Asked, P);
+  R.Run.Llvms = Project.Llvms;
   for (const suite::Suite &S : Project.Suites)
     if (Asked.Filter.selects(suite::Axis::Suite, S.Name))
       R.Suites.push_back(
@@ -114,6 +115,10 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
       Changes.add(Cell, *O.Difference, J);
     else if (failsGate(J.Result) && J.Record && P.Goldens)
       Cell.Digest = R.keep(digestOf(O, *J.Record));
+    for (StringRef Lines : {O.Notes, O.WhyRenew})
+      if (!Lines.empty())
+        for (StringRef Note : split(Lines, '\n'))
+          R.Notes.emplace(Note);
     if (!Described.contains(C.Target))
       if (auto Traits = traitsOf(*C.Target, O.Text.Head)) {
         R.Targets.emplace(Target, *Traits);

@@ -26,8 +26,14 @@ template <typename Array> static StringRef rawBytes(const Array &Values) {
 }
 
 template <typename Self> static auto textsOf(Self &O) {
-  return std::array{&O.BodyHash,         &O.Loader,    &O.Text.Head.Triple,
-                    &O.Text.Head.Layout, &O.Text.Body, &O.Baseline};
+  return std::array{&O.BodyHash,
+                    &O.Loader,
+                    &O.Text.Head.Triple,
+                    &O.Text.Head.Layout,
+                    &O.Text.Body,
+                    &O.Baseline,
+                    &O.Notes,
+                    &O.WhyRenew};
 }
 
 Strings stringsOf(const Outcome &O) {

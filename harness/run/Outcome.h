@@ -60,7 +60,11 @@ struct Outcome {
   golden::IRText Text;
   /// Of the body, for a cell that differs but has no changes to show.
   llvm::StringRef BodyHash;
-  llvm::StringRef Baseline; ///< The body of the other compiler's IR.
+  llvm::StringRef Baseline; ///< The other compiler's IR.
+  llvm::StringRef Notes;    ///< The lines of its reading::Notes.
+  /// Set if the cell equals a golden that is in another LLVM's spelling, which
+  /// blessing replaces with Text. It says what that gains.
+  llvm::StringRef WhyRenew;
   const diff::Comparison *Difference = nullptr; ///< Null if it has no changes.
 
   StageResult result(Stage S) const { return Results[size_t(S)]; }

@@ -206,6 +206,10 @@ Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
   // Before sharding, so that bad input stops every shard.
   if (Error Bad = loadCases(Project, P.Matrix))
     return Bad;
+  for (const suite::Suite &S : Project.Suites)
+    if (Asked.Filter.selects(suite::Axis::Suite, S.Name))
+      if (Error Bad = llvmsOf(Project, S).takeError())
+        return Bad;
   if (Error Bad = addBaselineCommands(Project, Asked.Against, P))
     return Bad;
   if (Asked.Shards > 1) {

@@ -1,5 +1,6 @@
 // The cells that another compiler makes, by a command.
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/reading/AsWritten.h"
 #include "irgate/harness/suite/Producer.h"
 
 #include <llvm/Support/Program.h>
@@ -10,15 +11,6 @@ namespace fs = std::filesystem;
 namespace irgate::suite {
 
 char CommandError::ID;
-
-/// Beside the binary in a build tree, and under lib/ in an installed one.
-static Path pluginPath() {
-  Path Bin = Path(ownExecutable()).parent_path();
-  std::error_code Ignored;
-  if (Path Built = Bin / "irgate-passes.so"; fs::exists(Built, Ignored))
-    return Built;
-  return Bin.parent_path() / "lib/irgate/irgate-passes.so";
-}
 
 Arguments commandFor(const Arguments &Command, const Cell &C,
                      const Path &Output) {
@@ -38,7 +30,8 @@ Arguments commandFor(const Arguments &Command, const Cell &C,
        {"target", C.Target->Name},
        {"style", C.Form->Style.str()},
        {"variant", join(Flags, " ")},
-       {"plugin", mentions(Command, "{plugin}") ? pluginPath() : ""}});
+       {"plugin",
+        mentions(Command, "{plugin}") ? ownFile("irgate-passes.so") : ""}});
 }
 
 Error checkProgram(const Config &C, const Arguments &Command) {
@@ -102,10 +95,15 @@ Expected<Artefact> produceByCommand(const Config &Project,
   Path Folder = fs::absolute(Scratch), Output = Folder / "output.ll";
   fs::remove_all(Folder);
   fs::create_directories(Folder);
+  Expected<reading::Llvms> Named = llvmsOf(Project, C.suite());
+  if (!Named)
+    return Named.takeError();
+  Arguments Environment = reading::traceLibraries(Folder);
+  append_range(Environment, C.suite().Environment);
   Expected<ProcessResult> Run =
       runProcess(commandFor(Command, C, Output),
                  {.Directory = Project.Dir,
-                  .Environment = C.suite().Environment,
+                  .Environment = Environment,
                   .TimeoutSeconds = C.suite().TimeoutSeconds,
                   .MemoryBytes = C.suite().MemoryBytes,
                   .OutputBytes = MostOutput});
@@ -123,7 +121,12 @@ Expected<Artefact> produceByCommand(const Config &Project,
         ToFile ? "wrote nothing to {output}"
                : "wrote nothing to standard output, and has no {output}",
         *Run, Folder);
-  return Artefact{"output", std::move(Bytes)};
+  if (!reading::hasCode(Bytes))
+    return commandFailure(Command, "wrote no IR, only comments or blank lines",
+                          *Run, Folder);
+  return Artefact{"output",
+                  std::move(Bytes),
+                  {std::move(*Named), reading::tracedLlvms(Folder)}};
 }
 
 namespace {

@@ -229,7 +229,7 @@ static void readCoreSuite(const Node &Table, Suite &S) {
 static Suite readSuite(const Node &Table, const Config &C) {
   Table.allowKeys({"name", "cases", "command", "env", "files", "targets",
                    "styles", "variants", "pipeline", "exclude", "relax",
-                   "timeout", "memory_mib"});
+                   "timeout", "memory_mib", "llvm"});
   Suite S;
   S.Name = plainName(Table["name"], Table["name"].string());
   S.Position = Table.position();
@@ -240,6 +240,12 @@ static Suite readSuite(const Node &Table, const Config &C) {
   else
     readCoreSuite(Table, S);
   readVariants(Table, S);
+  if (const Node *Llvm = Table.find("llvm")) {
+    if (S.usesCore())
+      Llvm->fail("the core stays on irgate's own LLVM; 'llvm' is for a suite "
+                 "with 'command' or 'files'");
+    S.Llvms = Llvm->strings();
+  }
   S.Pipeline = Table.get<std::string>("pipeline");
   for (const Node &Entry : Table.list("exclude")) {
     Entry.allowKeys({"case", "target", "style", "variant"});

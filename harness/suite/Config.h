@@ -53,6 +53,8 @@ struct Suite {
   const Producer *Source = nullptr;
   std::vector<std::string> Cases; ///< Globs, for the core and for a command.
   Arguments Command;
+  /// Prefixes or libraries of other LLVMs to read the IR with.
+  Arguments Llvms;
   Arguments Environment;            ///< NAME=VALUE, for the command.
   std::string Files;                ///< A folder, or a path with placeholders.
   std::vector<NamedTarget> Targets; ///< Sorted. Not for files.
@@ -81,6 +83,7 @@ struct Config {
   Path Dir; ///< File's folder, from which its paths start; "." for this one.
   Path Golden = "golden", Out = "reports/out";
   diff::Relaxations Relax;
+  Arguments Llvms;           ///< Those that --llvm names, for every suite.
   std::vector<Suite> Suites; ///< Sorted by name.
   std::vector<ExpectedFailure> ExpectedFailures;
   /// The whole file, for the parts that read their own table.

@@ -1,5 +1,7 @@
 // The cells of a suite whose IR is already on disk.
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/reading/AsWritten.h"
+#include "irgate/harness/reading/Containers.h"
 #include "irgate/harness/suite/Producer.h"
 
 #include <llvm/ADT/SetVector.h>
@@ -20,8 +22,14 @@ static std::string tripleOfFile(const Path &File) {
   if (!Bytes)
     return "";
   StringRef Text = (*Bytes)->getBuffer();
-  if (isBitcode(Text.bytes_begin(), Text.bytes_end()))
-    return expectedToOptional(getBitcodeTargetTriple(**Bytes)).value_or("");
+  if (reading::isContainer(Text)) {
+    auto Inside = expectedToOptional(reading::unpack(Text, File.native()));
+    if (!Inside || Inside->Modules.empty())
+      return "";
+    return expectedToOptional(
+               getBitcodeTargetTriple({Inside->Modules[0].Bitcode, ""}))
+        .value_or("");
+  }
   Text.consume_front("\xEF\xBB\xBF");
   for (StringRef Line : split(Text, '\n'))
     if (Line = Line.ltrim();
@@ -110,6 +118,14 @@ static Expected<std::vector<FileCell>> findFileCells(const Config &C,
   auto Names = filesUnder(C.resolve(L->Folder));
   if (!Names)
     return Names.takeError();
+  // Objects beside IR files are mostly what was compiled from those.
+  if (!StringRef(S.Files).contains('{') &&
+      none_of(*Names, reading::isNamedLikeIR)) {
+    erase_if(*Names, [&](const std::string &Name) {
+      return !reading::holdsIR(C.resolve(L->Folder / Name).native());
+    });
+    L->Expression = R"(^(.+)\.[^.]+$)";
+  }
   Regex Shape(L->Expression, Regex::IgnoreCase),
       Outline(L->Outline, Regex::IgnoreCase);
   std::vector<FileCell> Cells;
@@ -135,7 +151,9 @@ static Expected<std::vector<FileCell>> findFileCells(const Config &C,
                        Cell.Variant);
   }
   if (Cells.empty())
-    return makeError("'{0}' has no .ll or .bc file", S.Files);
+    return makeError(
+        "'{0}' has no .ll or .bc file, and no object or archive with bitcode",
+        S.Files);
   if (Error Unmatched = keepTargets(Cells, S.FileTargets))
     return Unmatched;
   sort(Cells);
@@ -178,7 +196,18 @@ class FileProducer final : public Producer {
       return Bytes.takeError();
     if (Bytes->empty())
       return makeError("{0}: the file is empty", C.Input);
-    return Artefact{C.Input.str(), std::move(*Bytes)};
+    if (!reading::hasCode(*Bytes))
+      return makeError("{0}: the file has no IR, only comments or blank lines",
+                       C.Input);
+    Expected<reading::Llvms> Named = llvmsOf(Work.Project, C.suite());
+    if (!Named)
+      return Named.takeError();
+    // A thin archive finds its members from its own path.
+    return Artefact{StringRef(*Bytes).starts_with("!<thin>")
+                        ? Work.Project.resolve(C.Input.str()).native()
+                        : C.Input.str(),
+                    std::move(*Bytes),
+                    {std::move(*Named)}};
   }
 };
 } // namespace

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "irgate/core/backend/Backend.h"
+#include "irgate/harness/reading/Read.h"
 #include "irgate/harness/suite/Matrix.h"
 
 namespace irgate::suite {
@@ -12,12 +13,18 @@ namespace irgate::suite {
 struct Artefact {
   std::string Name; ///< Stands for the bytes in messages.
   std::string Bytes;
+  reading::Origin From; ///< Of the bytes.
   std::unique_ptr<llvm::Module> Module;
 };
 
 /// The module that \p Made holds or describes, or the producer's own error.
+/// \p Purpose is as for reading::readAsModule.
 llvm::Expected<std::unique_ptr<llvm::Module>>
-readModule(llvm::Expected<Artefact> Made, llvm::LLVMContext &Context);
+readModule(llvm::Expected<Artefact> Made, llvm::StringRef Purpose,
+           llvm::LLVMContext &Context);
+
+/// The LLVMs that the command line, the environment and \p S name.
+llvm::Expected<reading::Llvms> llvmsOf(const Config &Project, const Suite &S);
 
 /// What one worker lends to the producers, and keeps from cell to cell.
 struct Workspace {

@@ -23,8 +23,10 @@ static std::string findCompiler(StringRef Kind) {
   if (Kind == "opt")
     Names.push_back("opt-" + utostr(LLVM_VERSION_MAJOR));
   Names.push_back(usualProgram(Kind));
-  for (unsigned Major = LLVM_VERSION_MAJOR;
-       Kind == "clang" && Major >= OldestClang; --Major)
+  // A clang that is newer than irgate is read with its own library.
+  constexpr unsigned NewestClang = LLVM_VERSION_MAJOR + 20;
+  for (unsigned Major = NewestClang; Kind == "clang" && Major >= OldestClang;
+       --Major)
     Names.push_back("clang-" + utostr(Major));
   auto Found = find_if(
       Names, [](StringRef Name) { return bool(sys::findProgramByName(Name)); });

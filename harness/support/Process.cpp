@@ -223,6 +223,13 @@ std::string ownExecutable() {
   return sys::fs::getMainExecutable(nullptr, nullptr);
 }
 
+Path ownFile(const Path &Name) {
+  Path Bin = Path(ownExecutable()).parent_path();
+  if (std::error_code Ignored; exists(Bin / Name, Ignored))
+    return Bin / Name;
+  return Bin.parent_path() / "lib/irgate" / Name;
+}
+
 Arguments fillPlaceholders(const Arguments &Command,
                            const StringMap<std::string> &Values) {
   Arguments Filled;

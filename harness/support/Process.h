@@ -52,6 +52,10 @@ std::optional<std::string> findTool(llvm::StringRef Name);
 /// The running irgate binary.
 std::string ownExecutable();
 
+/// The file \p Name that comes with irgate: beside the binary in a build tree,
+/// and under lib/irgate/ in an installed one.
+Path ownFile(const Path &Name);
+
 /// \p Command with each {name} of \p Values replaced; other braces stay.
 Arguments fillPlaceholders(const Arguments &Command,
                            const llvm::StringMap<std::string> &Values);

@@ -25,6 +25,13 @@ function verdictCard(run) {
 }
 
 /** @param {Run} run */
+function notesCard(run) {
+  return run.notes.length > 0 && el("section", { class: "card" },
+    el("header", {}, el("h2", {}, "How the IR was read")),
+    el("div", { class: "body" }, ...run.notes.map((note) => el("p", {}, note))));
+}
+
+/** @param {Run} run */
 function unusedCard(run) {
   const more = run.unusedCount - run.unused.length;
   return run.unusedCount > 0 && el("section", { class: "card" },
@@ -106,7 +113,7 @@ function main() {
       `LLVM ${run.llvm}`,
       run.time.replace(/T(\d+:\d+).*/, " $1 UTC"),
     ]),
-    el("main", {}, verdictCard(run), missing, unusedCard(run), filters.bar, causes, grid, colophon(run)),
+    el("main", {}, verdictCard(run), missing, notesCard(run), unusedCard(run), filters.bar, causes, grid, colophon(run)),
     cellView.dialog);
 
   /** @type {Shown} */

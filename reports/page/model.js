@@ -16,6 +16,7 @@
  * @property {string} options
  * @property {string} filters
  * @property {{name: string, producer: string, relaxations: string[]}[]} suites
+ * @property {string[]} notes What limits the verdict on some cells.
  * @property {number} unusedCount
  * @property {string[]} unused The first of them.
  * @property {string} prune

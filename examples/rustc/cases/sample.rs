@@ -48,7 +48,6 @@ pub extern "C" fn transpose(p: Point) -> Point {
     Point { x: p.y, y: p.x }
 }
 
-#[inline(never)]
 pub fn value_or(reading: &Reading, default: u64) -> u64 {
     match *reading {
         Reading::Missing => default,

@@ -1,7 +1,6 @@
 #include "irgate/harness/diff/facets/Facet.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/IR/Attributes.h>
 
 using namespace llvm;
 
@@ -25,11 +24,14 @@ bool FacetReader::atType() const {
   StringRef Term = peek();
   if (Term.size() > 1 && (Term[0] == 'i' || Term[0] == '[') && isDigit(Term[1]))
     return true;
+  // Up to LLVM 14, "i8*" and "double**" are pointers.
+  Term = Term.rtrim('*');
   return Term.starts_with(StringRef(&TypeMark, 1)) || Term.starts_with("{") ||
          Term.starts_with("<") || Term.starts_with("target(") ||
          is_contained<StringRef>({"ptr", "void", "label", "double", "float",
                                   "metadata", "token", "half", "bfloat",
-                                  "fp128", "x86_fp80", "ppc_fp128", "x86_amx"},
+                                  "fp128", "x86_fp80", "ppc_fp128", "x86_amx",
+                                  "x86_mmx"},
                                  Term);
 }
 
@@ -66,16 +68,10 @@ Facet &FacetReader::takeOperand(StringRef Property) {
   return Operand;
 }
 
-static StringRef attributeName(StringRef Text) {
-  return Text.starts_with("\"") ? Text.slice(1, stringLength(Text) - 1)
-                                : Text.take_front(Text.find_first_of("(= "));
-}
-
 size_t FacetReader::attributeLength() const {
   if (peek() == "align")
     return 2;
-  return peek().starts_with("\"") ||
-         Attribute::isExistingAttribute(attributeName(peek()));
+  return peek().starts_with("\"") || isAttributeName(attributeName(peek()));
 }
 
 void FacetReader::takeAttribute(StringRef Property) {

@@ -1,4 +1,4 @@
-// The one way in which the name of a private symbol can matter.
+// The private symbols whose names matter.
 #pragma once
 
 #include <llvm/ADT/StringSet.h>
@@ -6,7 +6,12 @@
 
 namespace irgate::diff {
 
-/// The private symbols whose labels stand in module or inline assembly.
+/// The private symbols of the printed module \p Printed that something finds by
+/// name: assembly, a string in an attribute or in metadata, or another symbol
+/// that has the same label in the object file.
+llvm::StringSet<> privatesFoundByName(llvm::StringRef Printed);
+
+/// The same for a module.
 llvm::StringSet<> privatesNamedInAssembly(const llvm::Module &M);
 
 } // namespace irgate::diff

@@ -94,11 +94,7 @@ static void removeDebugInfo(Module &M) {
   SmallVector<MDNode *> Kept;
   for (MDNode *Flag : Flags->operands())
     if (auto *Key = dyn_cast<MDString>(Flag->getOperand(1));
-        !Key ||
-        !is_contained<StringRef>({"Debug Info Version", "Dwarf Version",
-                                  "DWARF64", "CodeView", "CodeViewGHash",
-                                  "debug-info-assignment-tracking"},
-                                 Key->getString()))
+        !Key || !is_contained(DebugFlags, Key->getString()))
       Kept.push_back(Flag);
   Flags->clearOperands();
   for (MDNode *Flag : Kept)

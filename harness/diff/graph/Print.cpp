@@ -1,12 +1,11 @@
 #include "irgate/harness/diff/graph/Print.h"
+#include "irgate/harness/diff/graph/Syntax.h"
 
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/SetVector.h>
-#include <llvm/ADT/StringSet.h>
 #include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/TypeFinder.h>
-#include <llvm/IR/ValueSymbolTable.h>
 
 using namespace llvm;
 
@@ -25,13 +24,6 @@ static std::string printAsItIs(const Module &M) {
   M.print(Out, nullptr);
   Out.flush();
   return Text;
-}
-
-static auto localNames(const Function &F) {
-  static const ValueSymbolTable None;
-  const ValueSymbolTable *Table = F.getValueSymbolTable();
-  return map_range(Table ? *Table : None,
-                   [](const ValueName &Entry) { return Entry.getKey(); });
 }
 
 /// LLVM-VERSION: for each address of a block without a name, the printer
@@ -68,43 +60,28 @@ static std::vector<Value *> nameAddressedBlocks(const Module &M) {
   return Named;
 }
 
-std::string print(const Module &M) {
+static std::string printQuickly(const Module &M) {
   llvm::scope_exit Restore([Named = nameAddressedBlocks(M)] {
     for (Value *V : Named)
       V->setName("");
   });
-  auto IsType = [&](StringRef Name) {
-    return StructType::getTypeByName(M.getContext(), Name) != nullptr;
-  };
-  if (none_of(M,
-              [&](const Function &F) { return any_of(localNames(F), IsType); }))
-    if (std::string Text = printAsItIs(M);
-        !StringRef(Text).contains("\n%0 = type "))
-      return Text;
+  std::string Text = printAsItIs(M);
+  if (!StringRef(Text).contains("%\"type 0x"))
+    return Text;
 
-  // Types and values share the sigil '%', but not their names or numbers.
-  StringSet<> Locals;
-  for (const Function &F : M)
-    Locals.insert_range(localNames(F));
-  std::vector<std::pair<StructType *, std::string>> Renamed;
-  unsigned Number = 0;
+  // LLVM-VERSION: in an attribute group, the printer spells a struct type that
+  // has no name by its address.
   TypeFinder Types;
   Types.run(M, /*onlyNamed=*/false);
-  for (StructType *Type : Types) {
-    if (Type->isLiteral() ||
-        (Type->hasName() && !Locals.contains(Type->getName())))
-      continue;
-    Renamed.emplace_back(Type, Type->getName());
-    std::string Name =
-        Type->hasName() ? Type->getName().str() : std::to_string(Number++);
-    do
-      Name.insert(0, "type.");
-    while (Locals.contains(Name) || IsType(Name));
-    Type->setName(Name);
-  }
-  std::string Text = printAsItIs(M);
-  for (const auto &[Type, Name] : Renamed)
-    Type->setName(Name);
+  std::vector<StructType *> Unnamed;
+  copy_if(Types, std::back_inserter(Unnamed), [](StructType *Type) {
+    return !Type->isLiteral() && !Type->hasName();
+  });
+  for (auto [Number, Type] : enumerate(Unnamed))
+    Type->setName("type." + std::to_string(Number));
+  Text = printAsItIs(M);
+  for (StructType *Type : Unnamed)
+    Type->setName("");
   return Text;
 }
 
@@ -129,21 +106,32 @@ static SetVector<MDNode *> overlookedMetadata(const Module &M) {
   return Nodes;
 }
 
-/// The printer does look in named metadata, and llvm.ident is noise.
 std::string printWithAllTypes(const Module &M) {
-  bool HadList = M.getNamedMetadata("llvm.ident") != nullptr;
   NamedMDNode *List =
-      const_cast<Module &>(M).getOrInsertNamedMetadata("llvm.ident");
-  SmallVector<MDNode *> Own(List->operands());
+      const_cast<Module &>(M).getOrInsertNamedMetadata(OverlookedMetadata);
   for (MDNode *Node : overlookedMetadata(M))
     List->addOperand(Node);
-  std::string Text = print(M);
-  List->clearOperands();
-  for (MDNode *Node : Own)
-    List->addOperand(Node);
-  if (!HadList)
-    List->eraseFromParent();
+  std::string Text = printQuickly(M);
+  List->eraseFromParent();
+  return withoutOverlookedMetadata(std::move(Text));
+}
+
+std::string withoutOverlookedMetadata(std::string Text) {
+  size_t At = Text.rfind("\n!" + OverlookedMetadata.str() + " = ");
+  if (At != std::string::npos)
+    Text.erase(At, Text.find('\n', At + 1) - At);
   return Text;
+}
+
+bool mayLackTypes(StringRef Printed) {
+  StringRef Metadata = Printed.substr(Printed.find("\n!0 = "));
+  return Metadata.contains('%') &&
+         findOutsideStrings(Metadata, "%") != StringRef::npos;
+}
+
+std::string print(const Module &M) {
+  std::string Text = printQuickly(M);
+  return mayLackTypes(Text) ? printWithAllTypes(M) : Text;
 }
 
 } // namespace irgate::diff

@@ -19,9 +19,7 @@ NodeId Reader::use(Unread &Entry, Kind Is) {
     return Entry.Node;
   StringRef Line = Entry.Line;
   StringRef Name = leadingName(
-      Is == Kind::Attributes ? Line.substr(Line.find('#'))
-      : Is == Kind::Function ? Line.substr(findOutsideStrings(Line, "@"))
-                             : Line);
+      Is == Kind::Function ? Line.substr(findOutsideStrings(Line, "@")) : Line);
   if (StringRef Content = Line.substr(Name.size());
       Rules.rewritesAnything() && Content.starts_with(" = !DIFile(")) {
     auto [File, IsNew] =
@@ -30,6 +28,40 @@ NodeId Reader::use(Unread &Entry, Kind Is) {
       return Entry.Node = File->second;
   }
   return Entry.Node = add(Is, Line, Name);
+}
+
+/// The optimiser adds to a declaration the attributes that follow from its
+/// others. From those of intrinsics, opt drops them again as it reads.
+static std::string withoutImpliedAttributes(StringRef Group) {
+  Terms All = splitTerms(inside({Group}));
+  auto Has = [&](StringRef Word) {
+    return any_of(All, [&](Span Term) { return Term.Text == Word; });
+  };
+  bool HasNoMemory = Has("readnone") || Has("memory(none)");
+  bool OnlyReads =
+      HasNoMemory || Has("readonly") || any_of(All, [](Span Term) {
+        return Term.Text.starts_with("memory(") && !Term.Text.contains("write");
+      });
+  std::string Kept = Group.take_front(Group.find('{') + 1).str();
+  for (Span Term : All)
+    if (!(Term.Text == "mustprogress" && Has("willreturn")) &&
+        !(Term.Text == "nofree" && OnlyReads) &&
+        !(Term.Text == "nosync" && HasNoMemory && !Has("convergent")))
+      (Kept += ' ') += Term.Text;
+  return Kept + " }";
+}
+
+NodeId Reader::useGroup(Unread &Entry) {
+  if (Entry.Line.empty() || (Entry.Node != NoNode && !InIntrinsic))
+    return Entry.Node;
+  StringRef Line = Entry.Line;
+  if (InIntrinsic)
+    Line = Saver.save(withoutImpliedAttributes(Line));
+  auto [Group, IsNew] =
+      GroupsByContent.try_emplace(Line.split('=').second, G.Nodes.size());
+  if (IsNew)
+    add(Kind::Attributes, Line, leadingName(Line.substr(Line.find('#'))));
+  return InIntrinsic ? Group->second : Entry.Node = Group->second;
 }
 
 NodeId Reader::resolveLocal(StringRef Name) {
@@ -45,30 +77,36 @@ NodeId Reader::resolveLocal(StringRef Name) {
   return Addressed.lookup_or({Function, Name.drop_front()}, NoNode);
 }
 
-NodeId Reader::resolve(StringRef Name) {
+NodeId Reader::resolve(StringRef Name, StringRef After) {
   auto Named = [&](DenseMap<StringRef, Unread> &Table, Kind Is) {
     auto Found = Table.find(Name);
     return Found == Table.end() ? NoNode : use(Found->second, Is);
   };
-  auto Numbered = [&](std::vector<Unread> &Table, Kind Is) {
+  auto Numbered = [&](std::vector<Unread> &Table) -> Unread * {
     size_t Number = 0;
     for (char Digit : Name.drop_front()) {
-      if (!isDigit(Digit))
-        return NoNode;
+      if (!isDigit(Digit) || Number > Table.size())
+        return nullptr;
       Number = Number * 10 + (Digit - '0');
     }
-    return Name.size() > 1 && Number < Table.size() ? use(Table[Number], Is)
-                                                    : NoNode;
+    return Name.size() > 1 && Number < Table.size() ? &Table[Number] : nullptr;
   };
   switch (Name.front()) {
   case '!':
-    return Numbered(Metadata, Kind::Metadata);
+    if (Unread *Entry = Numbered(Metadata))
+      return use(*Entry, Kind::Metadata);
+    return NoNode;
   case '#':
-    return Numbered(Groups, Kind::Attributes);
+    if (Unread *Entry = Numbered(Groups))
+      return useGroup(*Entry);
+    return NoNode;
   case '$':
     return Named(Comdats, Kind::Comdat);
   case '%':
-    if (NodeId Local = resolveLocal(Name); Local != NoNode)
+    if (NodeId Local = resolveLocal(Name);
+        Local != NoNode &&
+        !(Types.contains(Name) &&
+          standsForType(Label, After.take_front(After.find('\n')))))
       return Local;
     return Named(Types, Kind::Type);
   default:
@@ -107,7 +145,8 @@ void Reader::scan(StringRef Text) {
     StringRef Token =
         First == '"' ? Text.take_front(stringLength(Text)) : leadingName(Text);
     Text = Text.drop_front(Token.size());
-    if (NodeId To = First == '"' ? NoNode : resolve(Token); To != NoNode) {
+    if (NodeId To = First == '"' ? NoNode : resolve(Token, Text);
+        To != NoNode) {
       Label += First == '#'                             ? GroupMark
                : First == '%' && G[To].Is == Kind::Type ? TypeMark
                                                         : ValueMark;
@@ -192,20 +231,26 @@ void Reader::joinSections(NodeId N) {
     if (At == StringRef::npos)
       return;
     Text = Text.drop_front(At + Before.size());
+    std::string Section = Text.take_front(stringLength(Text)).str();
+    // A Mach-O section is "segment,section", and may go on with its type and
+    // attributes.
+    if (auto [Segment, Rest] = StringRef(Section).trim('"').split(',');
+        MayBeMachO && !Rest.empty())
+      Section =
+          ("\"" + Segment.trim() + "," + Rest.split(',').first.trim() + "\"")
+              .str();
     std::vector<NodeId> &Members =
-        Sections[Saver.save((G[N].Is == Kind::Function ? "f" : "v") +
-                            Text.take_front(stringLength(Text)))];
+        Sections[Saver.save((G[N].Is == Kind::Function ? "f" : "v") + Section)];
     if (Members.empty() || Members.back() != N)
       Members.push_back(N);
   };
   Join(Label, findOutsideStrings(Label, " section \""), " section ");
-  if (G[N].Is != Kind::Variable)
-    return;
   // LLVM-VERSION: the attributes of "#pragma clang section".
   for (NodeId To : Refs)
     if (StringRef Group = G[To].Text; G[To].Is == Kind::Attributes)
-      for (StringRef Key : {R"("bss-section"=)", R"("data-section"=)",
-                            R"("relro-section"=)", R"("rodata-section"=)"})
+      for (StringRef Key :
+           {R"("bss-section"=)", R"("data-section"=)", R"("relro-section"=)",
+            R"("rodata-section"=)", R"("implicit-section-name"=)"})
         Join(Group, Group.find(Key), Key);
 }
 
@@ -225,6 +270,8 @@ void Reader::readSymbol(NodeId N) {
     }
   }
 
+  bool IsReserved = Name.starts_with("@llvm.") || Name.starts_with("@\"llvm.");
+  InIntrinsic = IsReserved && Symbol.Is == Kind::Function;
   size_t NameAt = Name.begin() - Text.begin();
   if (Symbol.Is == Kind::Function) {
     scan(Text.take_front(NameAt));
@@ -239,6 +286,13 @@ void Reader::readSymbol(NodeId N) {
     Text = Text.drop_front(At + strlen(" comdat"));
   }
   scan(Text);
+  InIntrinsic = false;
+  // The code object of an AMDGPU kernel lists the names of its arguments.
+  if (Symbol.hasBody() && Label.str().contains(" amdgpu_kernel "))
+    for (NodeId Part = N + 2; G[Part].Is == Kind::Argument; ++Part)
+      if (!isDigit(G[Part].Name[1]))
+        Label.append({" argument_name(", G[Part].Label, ", \"",
+                      escaped(plainName(G[Part].Name)), "\")"});
 
   if (Name == "@llvm.used" || Name == "@llvm.compiler.used") {
     Terms All = splitTerms({Label, Refs});
@@ -248,7 +302,6 @@ void Reader::readSymbol(NodeId N) {
   }
   appendAttachments(N);
 
-  bool IsReserved = Name.starts_with("@llvm.") || Name.starts_with("@\"llvm.");
   bool IsPrivate =
       (Label.starts_with("private ") || Label.starts_with("define private ")) &&
       (Pinned.empty() || !Pinned.contains(plainName(Name)));
@@ -296,6 +349,12 @@ void Reader::readPlain(NodeId N) {
       Text = Text.drop_front(stringLength(Text));
     }
   scan(Text);
+  // The SPIR-V and DirectX back ends know their own types by name.
+  if (Plain.Is == Kind::Type)
+    if (std::string Name = plainName(Plain.Name); Name.starts_with("opencl.") ||
+                                                  Name.starts_with("spirv.") ||
+                                                  Name.starts_with("dx."))
+      Label.append({" name(\"", escaped(Name), "\")"});
   appendAttachments(N);
   finish(N);
 }

@@ -3,6 +3,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/Intrinsics.h>
+#include <llvm/TargetParser/Triple.h>
 
 #include <numeric>
 
@@ -157,8 +158,11 @@ void Reader::findTopLevel(StringRef Line, StringRef &Rest) {
     AddOnly(Kind::Layout, "layout");
   } else if (Line.starts_with("target triple ")) {
     AddOnly(Kind::Triple, "triple");
-  } else if (Line.starts_with("module asm ")) {
-    while (Rest.starts_with("module asm "))
+    MayBeMachO =
+        Triple(unquoted(Line.split(" = ").second)).isOSBinFormatMachO();
+  } else if (Line.starts_with("module asm")) {
+    // Since LLVM 23, the assembly is on indented lines under its heading.
+    while (Rest.starts_with("module asm") || Rest.starts_with(" "))
       Line = through(Line, takeLine(Rest));
     AddOnly(Kind::Assembly, "asm");
   } else if (Line[0] != ';' && !Line.starts_with("source_filename ")) {

@@ -47,7 +47,9 @@ private:
   void readBody(NodeId Function);
   void readPlain(NodeId N);
   NodeId use(Unread &Entry, Kind Is);
-  NodeId resolve(llvm::StringRef Name);
+  NodeId useGroup(Unread &Entry);
+  /// \p After is the text that follows \p Name.
+  NodeId resolve(llvm::StringRef Name, llvm::StringRef After);
   NodeId resolveLocal(llvm::StringRef Name);
   void scan(llvm::StringRef Text);
   NodeId addSet(NodeId Owner, llvm::ArrayRef<Span> Entries);
@@ -59,14 +61,17 @@ private:
   const Rewriter &Rules;
   const llvm::StringSet<> &Pinned;
   bool LacksType = false;
+  /// True also without a triple, when any target may get the module.
+  bool MayBeMachO = true;
+  bool InIntrinsic = false; ///< Whether an intrinsic's header is being read.
   llvm::StringRef FlagsLine;
   llvm::StringSaver Saver{G.Memory};
 
   llvm::DenseMap<llvm::StringRef, NodeId> Symbols;
   llvm::DenseMap<llvm::StringRef, Unread> Types, Comdats;
   std::vector<Unread> Groups, Metadata;
-  /// Rewriting can make two files one.
-  llvm::DenseMap<llvm::StringRef, NodeId> Files;
+  /// By their content. Relaxations can make two files, or two groups, one.
+  llvm::DenseMap<llvm::StringRef, NodeId> Files, GroupsByContent;
   /// The blocks of the functions whose blocks' addresses are taken.
   llvm::DenseMap<std::pair<NodeId, llvm::StringRef>, NodeId> Addressed;
   llvm::MapVector<llvm::StringRef, std::vector<NodeId>> Sections;

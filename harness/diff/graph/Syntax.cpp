@@ -1,6 +1,7 @@
 #include "irgate/harness/diff/graph/Syntax.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/IR/Attributes.h>
 
 using namespace llvm;
 
@@ -69,6 +70,52 @@ bool isConstantWord(StringRef Word) {
   return is_contained<StringRef>(
       {"null", "true", "false", "none", "undef", "poison", "zeroinitializer"},
       Word);
+}
+
+StringRef attributeName(StringRef Text) {
+  return Text.starts_with("\"") ? Text.slice(1, stringLength(Text) - 1)
+                                : Text.take_front(Text.find_first_of("(= "));
+}
+
+bool isAttributeName(StringRef Name) {
+  return Attribute::isExistingAttribute(Name) || Name == "nocapture";
+}
+
+bool standsForType(StringRef Before, StringRef After) {
+  auto Follows = [&](std::initializer_list<StringRef> Words) {
+    return any_of(Words,
+                  [&](StringRef Word) { return Before.ends_with(Word); });
+  };
+  if (Follows({"label ", "within ", "from ", "blockaddress(\1, "}) ||
+      After.starts_with("("))
+    return false;
+  if (After.starts_with("*"))
+    return true;
+  if (After.starts_with(" "))
+    return !is_contained<StringRef>({"]", "to", "syncscope", "unordered",
+                                     "monotonic", "acquire", "release",
+                                     "acq_rel", "seq_cst"},
+                                    After.drop_front().take_until([](char C) {
+                                      return StringRef(" ,(").contains(C);
+                                    }));
+  // Only the second operand of an operator or comparison has no type before it.
+  if (Before.ends_with(", "))
+    return Before.starts_with("va_arg ") ||
+           !(After.empty() || After.starts_with(", !"));
+  return Follows({"(", "{ ", " x ", " to ", "alloca ", "alloca swifterror ",
+                  "load ", "volatile ", "atomic ", "getelementptr ",
+                  "inbounds ", "nuw ", "nusw ", "landingpad "});
+}
+
+std::string editLines(StringRef Text,
+                      function_ref<std::string(StringRef)> Edit) {
+  std::string Result;
+  Result.reserve(Text.size());
+  for (StringRef Line : split(Text, '\n'))
+    if (std::string Edited = Line.empty() ? "" : Edit(Line);
+        !Edited.empty() || Line.empty())
+      (Result += Edited) += '\n';
+  return Result;
 }
 
 static bool opens(char C) {

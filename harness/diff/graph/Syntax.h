@@ -43,4 +43,24 @@ Span inside(Span S);
 /// Whether \p Word is a constant: "null", "true", "poison".
 bool isConstantWord(llvm::StringRef Word);
 
+/// The name in an attribute as it is printed, without its quotes or its value.
+llvm::StringRef attributeName(llvm::StringRef Text);
+
+/// Whether \p Name is an attribute in this LLVM or in an older one.
+bool isAttributeName(llvm::StringRef Name);
+
+/// Whether the "%name" between \p Before and \p After, the rest of one
+/// instruction or header, is a type. Types and values share that sigil.
+bool standsForType(llvm::StringRef Before, llvm::StringRef After);
+
+/// \p Text with each line replaced by what \p Edit makes of it. A line that
+/// becomes empty is left out.
+std::string editLines(llvm::StringRef Text,
+                      llvm::function_ref<std::string(llvm::StringRef)> Edit);
+
+/// The keys of the module flags that are about debug info.
+inline constexpr llvm::StringRef DebugFlags[] = {
+    "Debug Info Version", "Dwarf Version", "DWARF64",
+    "CodeView",           "CodeViewGHash", "debug-info-assignment-tracking"};
+
 } // namespace irgate::diff

@@ -182,6 +182,7 @@ static json::Object describeRun(const Report &R) {
       {"options", pageText(quoteCommand(R.Run.Options))},
       {"filters", pageText(quoteCommand(R.Run.Filters))},
       {"suites", std::move(Suites)},
+      {"notes", texts(Arguments(R.Notes.begin(), R.Notes.end()))},
       {"unusedCount", R.UnusedGoldens.size()},
       {"unused", texts(ArrayRef(R.UnusedGoldens).take_front(500))},
       {"prune", pageText(wording::pruneCommand(R))}};

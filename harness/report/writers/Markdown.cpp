@@ -150,6 +150,8 @@ void writeMarkdown(raw_ostream &Out, const Report &R) {
     if (Count)
       Out << Comma << formatv("{0:N} {1}", Count, Name);
   Out << ".\n\n";
+  for (const std::string &Note : R.Notes)
+    Out << inlineText(Note) << "\n\n";
   if (!R.Causes.empty())
     writeCauses(Out, R);
   if (!R.UnusedGoldens.empty()) {

@@ -141,6 +141,8 @@ void writeText(raw_ostream &Out, const Report &R, const TextOptions &Options) {
   Lines Screen{verdictLine(R, Options)};
   addLevels(Screen, R);
   addRelaxations(Screen, R);
+  for (const std::string &Note : R.Notes)
+    Screen.push_back("  " + safe(Note, CommandWidth));
   addUnusedGoldens(Screen, R);
 
   std::vector<const Cell *> Failing;

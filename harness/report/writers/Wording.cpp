@@ -78,6 +78,9 @@ Arguments commandFor(const Report &R, StringRef Name) {
   Arguments Command{"irgate", Name.str()};
   if (R.Run.Config != "irgate.toml")
     Command.insert(Command.end(), {"--config", R.Run.Config});
+  if (Name == "bless" || Name == "run")
+    for (const std::string &Llvm : R.Run.Llvms)
+      Command.insert(Command.end(), {"--llvm", Llvm});
   return Command;
 }
 

@@ -229,7 +229,7 @@ TEST_F(DiffCommand, ReadsWrappedBitcodeAndSummaries) {
   compile("llvm-dis one.bc");
   ASSERT_THAT(read("one.ll"), HasSubstr("typeidCompatibleVTable"));
   EXPECT_THAT(diff("one.bc one.ll"), ExitsWith(0));
-  EXPECT_THAT(diff("one.bc two.bc"), Says(2, "holds 2 modules"));
+  EXPECT_THAT(diff("one.bc two.bc"), Says(1, "file added: module 2"));
 }
 
 TEST_F(DiffCommand, ReadsWhatRustcWrites) {
@@ -306,9 +306,8 @@ TEST_F(DiffCommand, InvalidIRIsAnErrorEvenAgainstItself) {
 
 TEST_F(DiffCommand, SaysWhenIRIsTooNewOrTooOld) {
   write("new.ll", "declare void @f() futuristic\n"
-                  "!0 = !{!\"clang version 99.0.0\"}");
-  EXPECT_THAT(diff("a.ll new.ll"),
-              AllOf(Says(2, "new.ll:1:19"), Says(2, "too new: LLVM 99")));
+                  "!llvm.ident = !{!0}\n!0 = !{!\"clang version 99.0.0\"}");
+  EXPECT_THAT(diff("a.ll new.ll"), Says(1, "not verified: text from LLVM 99"));
   write("old.ll", "@g = global i1 icmp eq (ptr @g, ptr null)");
   EXPECT_THAT(diff("a.ll old.ll"), Says(2, "is too old"));
 
@@ -324,7 +323,8 @@ TEST_F(DiffCommand, SaysWhenIRIsTooNewOrTooOld) {
     Out.ExitBlock();
   }
   write("new.bc", Bytes);
-  EXPECT_THAT(diff("a.ll new.bc"), Says(2, "too new: LLVM 99"));
+  EXPECT_THAT(diff("a.ll new.bc"),
+              AllOf(Says(2, "too new: LLVM 99"), Says(2, "--llvm")));
 }
 
 TEST_F(DiffCommand, SurvivesCorruptBitcode) {

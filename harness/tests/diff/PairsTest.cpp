@@ -1,5 +1,7 @@
 // The labelled pairs, each in every form in which a user could bring it.
 #include "Pairs.h"
+#include "irgate/harness/reading/AsWritten.h"
+#include "irgate/harness/run/CompareReadings.h"
 
 using namespace llvm;
 using namespace irgate;
@@ -47,6 +49,25 @@ TEST_P(Labelled, BitcodeGivesTheSameVerdict) {
     std::string Bitcode = bitcodeOf(*loadIR(P.Modules[1]).Module);
     EXPECT_EQ(viewOf(compareIR(P.Modules[1], Bitcode)), "");
     EXPECT_EQ(compareIR(P.Modules[0], Bitcode).Equal, P.Label == "same");
+  });
+}
+
+TEST_P(Labelled, ReadingWithoutAModuleGivesTheSameChanges) {
+  auto Read = [](StringRef Bytes) {
+    return must(reading::read(Bytes, "test", {}));
+  };
+  auto Label = [](const reading::Reading &Old, const reading::Reading &New) {
+    reading::Notes Notes;
+    return labelOf(must(run::compareReadings(Old, New, {}, {}, Notes)));
+  };
+  forEachPair([&](const LabelledPair &P) {
+    reading::Reading New = Read(P.Modules[1]), AsWritten = New;
+    EXPECT_EQ(Label(Read(P.Modules[0]), New), P.Label);
+    EXPECT_EQ(Label(Read(bitcodeOf(*loadIR(P.Modules[1]).Module)), New),
+              "same");
+    AsWritten.Units[0].Text =
+        must(reading::takeAsWritten(New.Units[0].Text, "test"));
+    EXPECT_EQ(Label(AsWritten, New), "same");
   });
 }
 

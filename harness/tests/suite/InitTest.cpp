@@ -47,6 +47,30 @@ INSTANTIATE_TEST_SUITE_P(
         Example{"opt", "opt-22", "cases/sample.ll", "i64 2", "i64 3"}),
     [](const auto &Info) { return Info.param.Kind; });
 
+TEST(Init, RustcGatesSmallFunctionsAsStableShipsThem) {
+  REQUIRE_TOOLS("rustc");
+  Sandbox Box;
+  ASSERT_THAT(Box.irgate({"init", "rustc"}), ExitsWith(0));
+  // An async function needs a later edition than 2015.
+  std::string Source = "pub async fn wait() {}\n"
+                       "pub fn add(a: u32, b: u32) -> u32 { a.wrapping_";
+  auto Irgate = [&](const char *Command) {
+    return Box.irgate(
+        {Command, "--target", "x86_64-unknown-linux-gnu", "--variant", "O2"});
+  };
+  Box.write("cases/sample.rs", Source + "add(b) }");
+  ASSERT_THAT(Irgate("bless"), ExitsWith(0));
+  std::string Shipped =
+      Box.mustRun({"rustc", "--edition=2021", "--crate-type=lib",
+                   "--emit=llvm-ir=/dev/stdout", "cases/sample.rs"});
+  EXPECT_THAT(Box.read("golden/rustc/sample/O2.x86_64-unknown-linux-gnu.ll"),
+              HasSubstr(llvm::StringRef(Shipped).contains("@_R")
+                            ? "@_R"
+                            : "@_ZN4case3add"));
+  Box.write("cases/sample.rs", Source + "sub(b) }");
+  EXPECT_THAT(Irgate("run"), ExitsWith(1));
+}
+
 TEST(Init, TakesWhicheverCompilerItFinds) {
   Sandbox Box;
   std::string OnlyOurs = "PATH=" + Box.path("bin").string();

@@ -1,0 +1,48 @@
+#include "irgate/harness/run/CompareReadings.h"
+#include "irgate/harness/diff/Text.h"
+#include "irgate/harness/reading/Members.h"
+#include "irgate/harness/reading/Upgrade.h"
+#include "irgate/harness/run/Comparer.h"
+#include "irgate/harness/triage/Compare.h"
+
+using namespace llvm;
+
+namespace irgate::run {
+
+static Expected<diff::Comparison> comparePair(const reading::MemberPair &Pair,
+                                              const diff::Relaxations &Rules,
+                                              const reading::Origin &From,
+                                              reading::Notes &Notes) {
+  auto [Old, New] = Pair.Units;
+  if (!Old || !New)
+    return triage::oneSidedFile(Pair.Member, /*IsNew=*/!Old);
+  if (reading::differInDialect(*Old, *New))
+    if (Error Failure = reading::unify(*Old, *New, From.preferred(), Notes))
+      return Failure;
+  std::array<diff::Snapshot, 2> Taken;
+  for (auto [Side, U] : zip_equal(Taken, Pair.Units))
+    if (Error Failure = diff::snapshotOfText(std::move(U->Text), U->Name, Rules)
+                            .moveInto(Side))
+      return Failure;
+  return triage::compareAndTriage(Taken[0], Taken[1]);
+}
+
+Expected<diff::Comparison> compareReadings(reading::Reading Before,
+                                           reading::Reading After,
+                                           const diff::Relaxations &Rules,
+                                           const reading::Origin &From,
+                                           reading::Notes &Notes) {
+  diff::Comparison All;
+  for (const reading::MemberPair &Pair : reading::pairMembers(Before, After)) {
+    Expected<diff::Comparison> One = comparePair(Pair, Rules, From, Notes);
+    if (!One)
+      return One;
+    if (!Pair.Member.empty())
+      for (diff::Hunk &H : One->Hunks)
+        H.Title += " in " + Pair.Member;
+    All = joinDifferences(std::move(All), std::move(*One));
+  }
+  return All;
+}
+
+} // namespace irgate::run
