@@ -45,15 +45,15 @@ class Bless : public Command {
     Expected<run::Request> Asked = Gate.request(*Project);
     if (!Asked)
       return Asked.takeError();
-    if (Path Last = lastFinishedReport(Gate.out(*Project));
-        !How.Causes.empty() && exists(Last))
+    Path Last = lastFinishedReport(Gate.out(*Project));
+    if (!How.Causes.empty() && exists(Last))
       if (Error Bad = report::loadReport(Last).moveInto(How.LastRun))
         return Bad;
     Expected<run::BlessResult> Result = bless(*Project, *Asked, How);
     if (!Result)
       return Result.takeError();
     if (!Risk.empty() && Result->Causes.empty())
-      outs() << "The last run has no cause of the risk " << Risk << ".\n";
+      outs() << Last.native() << " has no cause of the risk " << Risk << ".\n";
     for (const std::string &Id : Result->Failures)
       outs() << "Not accepted: " << Id << ": " << run::FailureHasNoIR << ".\n";
     bool Complete = Result->Refused.empty() && Result->Failures.empty();

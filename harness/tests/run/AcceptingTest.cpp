@@ -116,7 +116,7 @@ TEST_F(Accepting, PruningAcceptsNothingAndLeavesTheUsersFiles) {
   ProcessResult Result = irgate({"prune"});
   EXPECT_THAT(Result, ExitsWith(0));
   EXPECT_THAT(Result.Out,
-              HasSubstr("Removed golden/s/b\nLeft golden/s/b/mine.ll\n"));
+              HasSubstr("Removed golden/s/b\nLeft golden/s/b/mine.ll,"));
   EXPECT_FALSE(exists(path("compiled")));
   EXPECT_THAT(readTree(path("golden/s/b")),
               ElementsAre(testing::Key("mine.ll")));
