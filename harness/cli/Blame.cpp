@@ -30,7 +30,7 @@ class Blame : public Command {
     Gate.declare(App);
   }
 
-  /// The file as it is, or once for each target that is named.
+  /// Adds the file as it is or, with --target, a copy of it for each target.
   Error addFile(StringRef File, const run::Request &Asked) {
     Expected<Reproducer> S = reproducerOf(File);
     if (!S)
@@ -57,7 +57,7 @@ class Blame : public Command {
     Expected<run::Plan> P = planNamedCells(*Project, Asked, Name, "");
     if (!P)
       return P.takeError();
-    // Of a cell's several styles, the one that its target takes by default.
+    // Without --style, each target takes its default style.
     std::vector<suite::Cell> &Cells = P->Matrix.Cells;
     if (Asked.Filter[suite::Axis::Style].empty() && Cells.size() > 1)
       for (suite::Cell &C : Cells)

@@ -60,7 +60,8 @@ class Init : public Command {
     return (Dir / Name).lexically_normal();
   }
 
-  /// A path typed here becomes one from the project's folder, where it runs.
+  /// The compiler will run in the project's folder, so its path must start
+  /// there.
   Error checkCompiler() {
     if (Compiler.empty())
       return Error::success();

@@ -24,7 +24,8 @@ class Inspect : public Command {
     App.add_option("--object", Object,
                    "Also write the code that the facts describe")
         ->type_name("FILE");
-    // Other commands need it, so scripts will pass it.
+    // The output is always JSON, but scripts pass --json as they do to other
+    // commands.
     App.add_flag("--json", Json, "")->group("");
   }
 

@@ -77,7 +77,7 @@ Expected<run::Plan> planNamedCells(suite::Config &Project,
     if (Error Bad =
             idsOfNamedCells(Project, Asked, Name).moveInto(Narrowed.Only))
       return Bad;
-    // Goldens say nothing of other passes than the suite's.
+    // With other passes than the suite's, the case's goldens do not apply.
     if (isCaseFile(Name.str()) && (Narrowed.Only->empty() || !Passes.empty()))
       return planLoneCase(Project, Asked, Name, Passes);
     if (Narrowed.Only->empty())

@@ -211,7 +211,8 @@ class Reduce : public Command {
     Expected<run::Plan> P = planNamedCells(Project, Asked, Name, Passes);
     if (!P)
       return P.takeError();
-    // A known fault of LLVM's is just what one wants small, to report it.
+    // Users reduce an expected failure in order to report it, so it must fail
+    // here.
     if (!Inputs.empty() || P->Matrix.Cells.size() == 1)
       Project.ExpectedFailures.clear();
     auto Outcomes = run::Results::check(Project, P->Matrix.Cells, P->Options,
@@ -229,7 +230,7 @@ class Reduce : public Command {
                       Id, Time);
   }
 
-  /// The results' path, less their endings.
+  /// The path of the results, without an extension.
   std::string stem() const {
     Path Given = Output.empty() ? Gate.out(Project) / "" : Path(Output);
     if (isCaseFile(Given) || isIRFile(Given))

@@ -136,7 +136,7 @@ class Transform : public Command {
     return writeFile(Output, *Bytes);
   }
 
-  /// A line for each run of a pass, whose counts follow each other.
+  /// Prints a line for each run of a pass. The counts of one run are adjacent.
   static void printCounts(const core::PassLog &Log) {
     for (ArrayRef<core::PassLog::Count> Left = Log.Counts; !Left.empty();) {
       const core::PassLog::Count &First = Left.front();

@@ -84,8 +84,8 @@ void removeInstructions(Sides All, Chooser Take) {
   }
 }
 
-/// Makes \p End, a terminator, go to its successor \p Kept alone; or nowhere,
-/// if it has no such successor, which opens a loop.
+/// Makes the terminator \p End branch only to its successor number \p Kept. If
+/// it has no such successor it becomes `unreachable`, which can break a loop.
 static void straighten(Instruction &End, unsigned Kept) {
   if (Kept >= End.getNumSuccessors()) {
     changeToUnreachable(&End, /*PreserveLCSSA=*/true);
@@ -114,7 +114,7 @@ void removeBranches(Sides All, Chooser Take) {
   for (const Part &P : partsOf(All)) {
     if (!isa<BranchInst, SwitchInst, InvokeInst>(P[0]))
       continue;
-    // Both are asked, so that the parts keep their numbers.
+    // Take is always called twice, so that later parts keep their numbers.
     bool ToFirst = Take(), ToSecond = Take();
     if (!ToFirst && !ToSecond)
       continue;

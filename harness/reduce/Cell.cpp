@@ -83,7 +83,8 @@ private:
       return Unread;
     }
     Json Case = Json::parse(Text);
-    // The result is kept in another folder.
+    // The smaller case is saved in another folder, so its path must be
+    // absolute.
     if (Json::json_pointer Profile("/options/profile"); Case.contains(Profile))
       Case[Profile] =
           absolute(File.parent_path() / Case[Profile].get<std::string>())
@@ -128,7 +129,8 @@ private:
     Trial OfWhole = Best;
     shrinkJson(*Case, [&](const Json &J) { return keeps(J); }, Time);
     Result.Case = Case->dump(2) + "\n";
-    // Only the whole case's IR matches the golden in all else.
+    // A smaller case also differs from the golden by all that it lacks, so the
+    // pair to shrink is that of the whole case.
     if (Best.Failure.empty())
       Best = std::move(OfWhole);
     return Error::success();

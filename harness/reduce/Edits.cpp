@@ -1,4 +1,5 @@
-// The edits whose parts have names, by which the sides are matched.
+// The edits that remove named things, such as symbols. The same name picks out
+// the same thing in both modules.
 #include "irgate/harness/reduce/Edits.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -12,7 +13,7 @@ using namespace llvm;
 namespace irgate::reduce {
 namespace {
 
-/// Gives one answer for each name, whichever side asks.
+/// Decides once for each name, so that both modules lose the same things.
 class ByName {
 public:
   explicit ByName(Chooser Take) : Take(Take) {}

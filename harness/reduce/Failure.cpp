@@ -1,5 +1,5 @@
 // Our own edits go first: they start no process, and also take invalid IR.
-// llvm-reduce has many more, and then needs few tries.
+// llvm-reduce has many more edits, and needs few tries on what ours leave.
 #include "irgate/harness/reduce/Failure.h"
 #include "irgate/harness/reduce/ShrinkModules.h"
 
@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace irgate::reduce {
 
-/// What llvm-reduce had made of \p S when it ended, in whatever way.
+/// The smallest module that llvm-reduce found, even if it failed or timed out.
 static Expected<std::string> runLLVMReduce(const std::string &Tool,
                                            const Reproducer &S, StringRef Id,
                                            const Budget &Time) {

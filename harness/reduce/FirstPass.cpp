@@ -13,7 +13,8 @@ using namespace llvm;
 
 namespace irgate::reduce {
 
-/// The result of \p Search, which runs in a worker; or how that died.
+/// Runs \p Search in a worker. If the worker dies, its last words are the
+/// verdict.
 static Expected<Blame> inWorker(const Reproducer &S,
                                 function_ref<Blame()> Search) {
   if (S.Pipeline.empty())
@@ -122,8 +123,8 @@ private:
     return Changes;
   }
 
-  /// A difference may show at a shared step, yet come of one that only one side
-  /// took just before.
+  /// A difference is first seen after a step that both sides take. Its cause
+  /// may be a step just before, which only one side took.
   const Step &culprit(const Step &X, const Step &Y) const {
     const Step *First = &X;
     for (const Step *Seen : {&X, &Y})

@@ -77,9 +77,9 @@ std::vector<diff::Change> changesOf(ArrayRef<diff::Change> Changes,
   return Own;
 }
 
-/// \p C without what shifts when its surroundings are taken away.
+/// The fields of \p C that stay the same when the code around it is removed.
 static diff::Change essenceOf(const diff::Change &C) {
-  // "sext i8" must not come to be matched with another "zext" than its own.
+  // Keeping the type stops "sext i8" from pairing with an unrelated "zext".
   auto Head = [&](StringRef Instruction) {
     return C.Property == "opcode" ? Instruction
                                         .take_front(Instruction.find(

@@ -8,7 +8,7 @@ using namespace llvm;
 namespace irgate::reduce {
 namespace {
 
-/// Every step takes away a node or a word, so it ends.
+/// Every step removes a node or a word, so the search must end.
 struct Shrinker {
   Json &Root;
   function_ref<bool(const Json &)> Keeps;
@@ -35,7 +35,7 @@ struct Shrinker {
                         Time);
   }
 
-  /// A node gives way to a constant, or to something within it.
+  /// Tries to replace a node with a constant, or with one of its own parts.
   bool hoist(Json &Node) {
     if (!Node.empty() && replace(Node, 0))
       return true;
@@ -50,7 +50,7 @@ struct Shrinker {
     return false;
   }
 
-  /// A statement of \p List gives way to one of the blocks that it holds.
+  /// Tries to replace a statement of \p List with one of the blocks inside it.
   bool unwrap(Json &List, size_t At) {
     for (const Json &Block : Json(List[At])) {
       if (!Block.is_array())
@@ -64,7 +64,8 @@ struct Shrinker {
     return false;
   }
 
-  /// An expression written as text gives way to a constant, or loses words.
+  /// Tries to replace a textual expression with a constant, or to drop its
+  /// words.
   bool shorten(Json &Node) {
     std::string Text = Node;
     if (Text.find_first_of(" (") == std::string::npos)

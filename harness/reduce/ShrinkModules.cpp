@@ -55,7 +55,7 @@ private:
 
 } // namespace
 
-/// In words, which every edit makes fewer.
+/// Counts words, because every edit removes at least one.
 static size_t sizeOf(const Texts &Modules) {
   size_t Words = 0;
   for (StringRef Text : Modules)

@@ -25,7 +25,8 @@ public:
       return Function::Create(Signature, GlobalValue::ExternalLinkage,
                               Symbol->getAddressSpace(), Symbol->getName(),
                               &Into);
-    // A private name is noise, and must stay so.
+    // The differ ignores the names of private symbols, so a stand-in stays
+    // private.
     bool Private = Symbol->hasPrivateLinkage();
     return new GlobalVariable(
         Into, Holds, /*isConstant=*/false,
@@ -43,7 +44,8 @@ static std::string textOf(const Module &M) {
   return golden::splitIR(run::printModule(M)).Body.str();
 }
 
-/// Costs what \p F does, however large its module is.
+/// Prints \p F alone. The time depends on its size, and not on that of its
+/// module.
 static std::string textOf(const Function &F) {
   Module Alone("", F.getContext());
   StandIns Others(Alone);

@@ -216,6 +216,8 @@ Expected<BlessResult> bless(const suite::Config &Project, Request Asked,
   if (!P)
     return P.takeError();
   P->Options.KeepBodies = true;
+  if (!Chosen)
+    P->Options.Wanted = Detail::VerdictOnly;
   Expected<Results> Outcomes = Results::check(
       Project, P->Matrix.Cells, P->Options, Asked.Jobs, Asked.ShowProgress);
   if (!Outcomes)

@@ -222,7 +222,7 @@ private:
   bool compareReadingWith(Expected<reading::Reading> Before) {
     Expected<diff::Comparison> Found =
         Before ? compareReadings(std::move(*Before), Read, Suite.Relax,
-                                 Made.From, Notes)
+                                 Made.From, Notes, Options.Wanted)
                : Before.takeError();
     return weigh(OwnVerdict =
                      Found ? Verdict{Found->Equal, std::move(*Found)}
@@ -257,9 +257,10 @@ private:
           reading::read(Dialect ? Text : reading::storedText({{.Text = Text}}),
                         Name, Made.From));
     if (!O.differingStage() && Dialect != Read.Units[0].Dialect)
-      O.WhyRenew = "older goldens: some are spelled by another LLVM than the "
-                   "one that wrote the IR, which can hide a change; 'irgate "
-                   "bless' stores the IR as it was written";
+      O.WhyRenew =
+          "older goldens: some are spelled by another LLVM than the "
+          "one that wrote the IR, which can hide a change; once the "
+          "gate passes, 'irgate bless' stores the IR as it was written";
   }
 
   bool compareWithGolden() {

@@ -16,6 +16,7 @@ struct CheckOptions {
   /// nothing.
   golden::Store *Goldens = nullptr;
   std::map<const suite::Suite *, Arguments> Against;
+  Detail Wanted = Detail::Changes;
   bool KeepBodies = false;             ///< Of the cells that differ.
   execute::Executor *Runner = nullptr; ///< Needed from the link level on.
 };
@@ -45,7 +46,7 @@ public:
   CellChecker(const suite::Config &Project, const CheckOptions &Options,
               Path Scratch)
       : Options(Options), Work{Project, std::move(Scratch)},
-        Goldens(Options.Goldens) {}
+        Goldens(Options.Goldens), Compare(Options.Wanted) {}
 
   /// Sends the strings of the cell's Outcome through \p Job, and after them
   /// those of its difference, if it has one.

@@ -2,17 +2,15 @@
 #include "irgate/harness/diff/Text.h"
 #include "irgate/harness/reading/Members.h"
 #include "irgate/harness/reading/Upgrade.h"
-#include "irgate/harness/run/Comparer.h"
 #include "irgate/harness/triage/Compare.h"
 
 using namespace llvm;
 
 namespace irgate::run {
 
-static Expected<diff::Comparison> comparePair(const reading::MemberPair &Pair,
-                                              const diff::Relaxations &Rules,
-                                              const reading::Origin &From,
-                                              reading::Notes &Notes) {
+static Expected<diff::Comparison>
+comparePair(const reading::MemberPair &Pair, const diff::Relaxations &Rules,
+            const reading::Origin &From, reading::Notes &Notes, Detail Wanted) {
   auto [Old, New] = Pair.Units;
   if (!Old || !New)
     return triage::oneSidedFile(Pair.Member, /*IsNew=*/!Old);
@@ -24,17 +22,17 @@ static Expected<diff::Comparison> comparePair(const reading::MemberPair &Pair,
     if (Error Failure = diff::snapshotOfText(std::move(U->Text), U->Name, Rules)
                             .moveInto(Side))
       return Failure;
-  return triage::compareAndTriage(Taken[0], Taken[1]);
+  return compareSnapshots(Taken[0], Taken[1], Wanted);
 }
 
-Expected<diff::Comparison> compareReadings(reading::Reading Before,
-                                           reading::Reading After,
-                                           const diff::Relaxations &Rules,
-                                           const reading::Origin &From,
-                                           reading::Notes &Notes) {
+Expected<diff::Comparison>
+compareReadings(reading::Reading Before, reading::Reading After,
+                const diff::Relaxations &Rules, const reading::Origin &From,
+                reading::Notes &Notes, Detail Wanted) {
   diff::Comparison All;
   for (const reading::MemberPair &Pair : reading::pairMembers(Before, After)) {
-    Expected<diff::Comparison> One = comparePair(Pair, Rules, From, Notes);
+    Expected<diff::Comparison> One =
+        comparePair(Pair, Rules, From, Notes, Wanted);
     if (!One)
       return One;
     if (!Pair.Member.empty())

@@ -2,17 +2,16 @@
 // own LLVM printed.
 #pragma once
 
-#include "irgate/harness/diff/Diff.h"
 #include "irgate/harness/reading/Read.h"
+#include "irgate/harness/run/Comparer.h"
 
 namespace irgate::run {
 
 /// Compares each module of \p Before with its partner in \p After, and upgrades
 /// the older where their LLVMs differ, which adds to \p Notes.
-llvm::Expected<diff::Comparison> compareReadings(reading::Reading Before,
-                                                 reading::Reading After,
-                                                 const diff::Relaxations &Rules,
-                                                 const reading::Origin &From,
-                                                 reading::Notes &Notes);
+llvm::Expected<diff::Comparison>
+compareReadings(reading::Reading Before, reading::Reading After,
+                const diff::Relaxations &Rules, const reading::Origin &From,
+                reading::Notes &Notes, Detail Wanted = Detail::Changes);
 
 } // namespace irgate::run

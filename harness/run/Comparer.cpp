@@ -21,6 +21,13 @@ std::string printModule(const Module &M) {
   return Text;
 }
 
+diff::Comparison compareSnapshots(const diff::Snapshot &Before,
+                                  const diff::Snapshot &After, Detail Wanted) {
+  if (Wanted == Detail::VerdictOnly)
+    return {diff::equal(Before, After)};
+  return triage::compareAndTriage(Before, After);
+}
+
 static Expected<std::unique_ptr<Module>>
 readValid(const IRText &Parts, StringRef Name, LLVMContext &Context) {
   std::string Text = golden::joinIR(Parts);
@@ -47,7 +54,7 @@ static bool dependsOnTarget(const IRText &Text) {
 /// alignment or address space to the data layout.
 static Expected<diff::Comparison>
 parseAndCompare(const IRText &Before, StringRef Name, const IRText &After,
-                const diff::Relaxations &Rules, bool &Explicit) {
+                const diff::Relaxations &Rules, Detail Wanted, bool &Explicit) {
   LLVMContext OldContext, NewContext;
   auto Old = readValid(Before, Name, OldContext);
   if (!Old)
@@ -56,7 +63,11 @@ parseAndCompare(const IRText &Before, StringRef Name, const IRText &After,
   if (!New)
     return New.takeError();
   Explicit = golden::splitIR(printModule(**Old)).Body == Before.Body;
-  return triage::compareAndTriage(**Old, **New, Rules);
+  std::array<diff::Snapshot, 2> Taken;
+  for (auto [Side, M] : zip_equal(Taken, std::array{Old->get(), New->get()}))
+    if (Error Failure = diff::takeSnapshot(*M, Rules).moveInto(Side))
+      return Failure;
+  return compareSnapshots(Taken[0], Taken[1], Wanted);
 }
 
 template <typename T> static StringRef bytesOf(const T &Value) {
@@ -112,7 +123,7 @@ const Verdict &Comparer::compareWhole(const IRText &Before, StringRef Name,
       return Found->second;
 
   bool Explicit = false;
-  auto Result = parseAndCompare(Before, Name, After, Rules, Explicit);
+  auto Result = parseAndCompare(Before, Name, After, Rules, Wanted, Explicit);
   if (!Result)
     return Known[Key] = {false, {}, toString(Result.takeError())};
   if (Result->Equal && !SameHead)

@@ -21,8 +21,17 @@ struct Verdict {
   bool ForAnyTarget = false;
 };
 
+/// What a comparison is to find out. Explaining a large difference costs far
+/// more than finding that there is one.
+enum class Detail : uint8_t { Changes, VerdictOnly };
+
+diff::Comparison compareSnapshots(const diff::Snapshot &Before,
+                                  const diff::Snapshot &After, Detail Wanted);
+
 class Comparer {
 public:
+  explicit Comparer(Detail Wanted = Detail::Changes) : Wanted(Wanted) {}
+
   /// \p Name is that of \p Expected, for messages. \p Rules must outlive this.
   /// The verdict lasts until the next call.
   const Verdict &compare(const golden::IRText &Expected, llvm::StringRef Name,
@@ -34,6 +43,7 @@ private:
                               llvm::StringRef Name, const golden::IRText &After,
                               const diff::Relaxations &Rules);
 
+  Detail Wanted;
   llvm::StringMap<Verdict> Known;
   Verdict Joined;
   const Verdict Same;

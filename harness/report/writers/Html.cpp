@@ -24,7 +24,7 @@ namespace irgate::report {
 
 /// With its scripts and styles, the page stays under 10 MB.
 static constexpr size_t DataBytes = 9'500'000;
-/// Of a pack before compression, and of one text in it.
+/// The most bytes in a pack before compression, and in one text of a pack.
 static constexpr size_t PackBytes = 2'000'000, TextBytes = 200'000;
 
 static json::Value pageText(StringRef Text) {

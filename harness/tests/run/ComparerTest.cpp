@@ -30,6 +30,18 @@ TEST(Comparer, AHeaderAndABodyThatBothChange) {
     }
 }
 
+TEST(Comparer, AVerdictAloneIgnoresNoiseAndListsNoChange) {
+  diff::Relaxations Rules;
+  run::Comparer Quick(run::Detail::VerdictOnly);
+  golden::IRText Old{{}, "@a = private global i8 1\n"};
+  EXPECT_TRUE(
+      Quick.compare(Old, "g", {{}, "@b = private global i8 1\n"}, Rules).Equal);
+  const run::Verdict &Other =
+      Quick.compare(Old, "g", {{}, "@a = private global i8 2\n"}, Rules);
+  EXPECT_FALSE(Other.Equal);
+  EXPECT_TRUE(Other.Difference.Changes.empty());
+}
+
 TEST(Comparer, AVerdictOnAssemblyHoldsForOneTarget) {
   auto Body = [](StringRef First, StringRef Second) {
     return ("module asm \".quad .Lfoo\"\n\n@" + First +
