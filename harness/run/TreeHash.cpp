@@ -25,12 +25,19 @@ std::string hashTree(const suite::Config &Project, const Plan &P) {
     if (!Word.contains('/'))
       Add(Word);
 
+  // Each machine may have built the IR files of a suite for itself. The gate
+  // ignores their module ids and whatever its relaxations say, so this must
+  // too.
+  std::set<const suite::Suite *> Relaxed;
+  for (const suite::Suite &S : Project.Suites)
+    if (!S.Files.empty() && !cantFail(diff::describe(S.Relax)).empty())
+      Relaxed.insert(&S);
   std::set<StringRef> Inputs;
   for (const suite::Cell &C : P.Matrix.Cells)
-    Inputs.insert(C.Input);
-  Inputs.erase("");
+    if (!C.Input.empty() && !Relaxed.contains(&C.suite()))
+      Inputs.insert(C.Input);
   for (StringRef Input : Inputs)
-    Add(TextOf(Project.resolve(Input.str())));
+    Add(joinIR(golden::splitIR(TextOf(Project.resolve(Input.str())))));
 
   for (const suite::Suite &S : Project.Suites)
     for (Path Word : S.Command)

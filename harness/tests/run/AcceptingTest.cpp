@@ -156,6 +156,23 @@ TEST_F(Accepting, ShardsOfDifferentTreesDoNotMerge) {
   EXPECT_THAT(Merge().Err, HasSubstr("did not finish"));
 }
 
+TEST_F(Accepting, ShardsDifferByAnyUncommittedChangeButNotByAModuleId) {
+  REQUIRE_TOOLS("git");
+  write("header.h", "1");
+  mustRun({"git", "init", "-q"});
+  mustRun({"git", "add", "header.h"});
+  mustRun({"git", "-c", "user.name=dev", "-c", "user.email=dev@example.com",
+           "commit", "-qm", "Start"});
+  irgate({"run", "--shard", "1/2", "--out", "shards/1"});
+  write("ir/a.ll", "; ModuleID = '/elsewhere/a.c'\n" + read("ir/a.ll"));
+  for (auto [Header, Status] : {std::pair("2", 2), {"1", 0}}) {
+    write("header.h", Header);
+    irgate({"run", "--shard", "2/2", "--out", "shards/2"});
+    EXPECT_THAT(irgate({"report", "shards", "--out", "all"}),
+                ExitsWith(Status));
+  }
+}
+
 TEST_F(Accepting, ACopyLeftByTheFirstReleaseStopsEveryCommand) {
   copy(path("golden"), path(".golden.complete"),
        std::filesystem::copy_options::recursive);
