@@ -85,6 +85,8 @@ class Bless : public Command {
     outs() << formatv("Blessed {0} of {1}: {2} written, {3} removed.\n",
                       R.Blessed, counted(R.Cells, "cell"),
                       counted(R.FilesWritten, "file"), R.FilesRemoved);
+    for (const std::string &Note : R.Notes)
+      outs() << Note << "\n";
     if (R.Waiting)
       outs() << "Still failing for other changes: "
              << counted(R.Waiting, "cell") << ".\n";

@@ -1,6 +1,6 @@
 #include "irgate/harness/reading/Containers.h"
 
-#include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSet.h>
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/Bitcode/BitcodeWriter.h>
@@ -26,18 +26,14 @@ static Error addModules(MemoryBufferRef Bitcode, StringRef Member,
     return Modules.takeError();
   if (Modules->empty())
     return createStringError("the bitcode has no module");
-  for (auto [Index, M] : enumerate(*Modules)) {
+  for (const BitcodeModule &M : *Modules) {
     SmallVector<char, 0> Alone;
     {
       BitcodeWriter Writer(Alone);
       Alone.append(M.getBuffer().begin(), M.getBuffer().end());
       Writer.copyStrtab(M.getStrtab());
     }
-    std::string Name = Member.str();
-    if (Index > 0)
-      Name +=
-          (Name.empty() ? "module " : ", module ") + std::to_string(Index + 1);
-    Into.Modules.push_back({Name, {Alone.begin(), Alone.end()}});
+    Into.Modules.push_back({Member.str(), {Alone.begin(), Alone.end()}});
   }
   return Error::success();
 }
@@ -86,7 +82,6 @@ static Error addFromArchive(MemoryBufferRef Bytes, Contents &Into) {
   auto Archive = object::Archive::create(Bytes);
   if (!Archive)
     return Archive.takeError();
-  StringMap<unsigned> Seen;
   auto Add = [&](const object::Archive::Child &Child) -> Error {
     Expected<MemoryBufferRef> Inside = Child.getMemoryBufferRef();
     if (!Inside)
@@ -95,8 +90,6 @@ static Error addFromArchive(MemoryBufferRef Bytes, Contents &Into) {
     if (StringRef(Name).starts_with("lib.rmeta") ||
         !isContainer(Inside->getBuffer()))
       return Error::success();
-    if (unsigned Nth = ++Seen[Name]; Nth > 1)
-      Name += " #" + std::to_string(Nth);
     // Members are aligned to two bytes, and the readers need more.
     auto Copy = MemoryBuffer::getMemBufferCopy(Inside->getBuffer());
     if (Error Bad = addFromFile(*Copy, Name, Into))
@@ -116,6 +109,13 @@ Expected<Contents> unpack(StringRef Bytes, StringRef Name) {
                       ? addFromArchive({Bytes, Name}, Found)
                       : addFromFile({Bytes, Name}, "", Found))
     return Bad;
+  StringSet<> Taken;
+  for (Contents::Member &Each : Found.Modules) {
+    std::string Shared = Each.Name;
+    for (unsigned Nth = 2; !Taken.insert(Each.Name).second; ++Nth)
+      Each.Name =
+          (Shared.empty() ? "module " : Shared + " #") + std::to_string(Nth);
+  }
   return Found;
 }
 

@@ -35,9 +35,10 @@ Error readBitcode(std::string Bitcode, StringRef Name, const Origin &From,
   unsigned Writer = ir::majorOfBitcode({Bitcode, Name});
   std::optional<Llvm> Reader = chooseForBitcode(Writer, From);
   if (!Reader)
-    return makeError("{0}: this bitcode is too new: LLVM {1} wrote it, and no "
-                     "such library was found; name one with --llvm",
-                     Name, Writer);
+    return make_error<TooNew>(
+        formatv("{0}: this bitcode is too new: LLVM {1} wrote it, and no "
+                "such library was found; name one with --llvm",
+                Name, Writer));
   Expected<BitcodeFacts> Written = scanBitcode(Bitcode);
   if (!Written)
     return Unreadable(Written.takeError());

@@ -14,7 +14,7 @@ std::string storedText(const std::vector<Unit> &Units) {
   for (const Unit &U : Units) {
     golden::IRText Parts = golden::splitIR(U.Text);
     std::string Line = (DialectLine + Twine(U.Dialect)).str();
-    if (Units.size() > 1 && !U.Member.empty())
+    if (!U.Member.empty())
       Line += MemberMark.str() + diff::escaped(U.Member);
     // The first header is the cell's, which the index of goldens pins.
     Text += Text.empty()

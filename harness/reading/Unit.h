@@ -52,4 +52,12 @@ struct InvalidIR : llvm::ErrorInfo<InvalidIR> {
   }
 };
 
+/// Bitcode is newer than every LLVM that is to be had. That says nothing about
+/// the compiler, so it ends a whole run.
+struct TooNew : llvm::ErrorInfo<TooNew, llvm::StringError> {
+  static inline char ID = 0;
+  explicit TooNew(const llvm::Twine &Message)
+      : ErrorInfo(Message, llvm::inconvertibleErrorCode()) {}
+};
+
 } // namespace irgate::reading

@@ -29,6 +29,7 @@ public:
         Judged(judge(Project, P, Outcomes)),
         AcceptedBefore(golden::printAcceptances(P.Accepted)) {
     Result.Cells = Judged.Cells.size();
+    Result.Notes = Outcomes.notes();
   }
 
   void acceptAll() {

@@ -25,6 +25,7 @@ struct CauseResult {
 };
 
 struct BlessResult {
+  reading::Notes Notes;
   size_t Cells = 0;   ///< That were checked.
   size_t Blessed = 0; ///< That got a new golden.
   /// That had an accepted cause, and keep their golden for their other changes.

@@ -100,6 +100,9 @@ private:
           end(E.TimedOut ? StageResult::TimedOut : StageResult::Crashed,
               E.Message);
         },
+        [&](const reading::TooNew &E) {
+          end(StageResult::Invalid, O.Fatal = Saver.save(E.message()));
+        },
         [&](const reading::InvalidIR &E) {
           enter(Stage::Verify);
           end(StageResult::Invalid, E.Complaints);

@@ -92,6 +92,7 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
   report::Report R;
   R.Run = describe(Project, Asked, P);
   R.Run.Llvms = Project.Llvms;
+  R.Notes = Outcomes.notes();
   for (const suite::Suite &S : Project.Suites)
     if (Asked.Filter.selects(suite::Axis::Suite, S.Name))
       R.Suites.push_back(
@@ -115,10 +116,8 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
       Changes.add(Cell, *O.Difference, J);
     else if (failsGate(J.Result) && J.Record && P.Goldens)
       Cell.Digest = R.keep(digestOf(O, *J.Record));
-    for (StringRef Lines : {O.Notes, O.WhyRenew})
-      if (!Lines.empty())
-        for (StringRef Note : split(Lines, '\n'))
-          R.Notes.emplace(Note);
+    if (!O.WhyRenew.empty())
+      R.Notes.emplace(O.WhyRenew);
     if (!Described.contains(C.Target))
       if (auto Traits = traitsOf(*C.Target, O.Text.Head)) {
         R.Targets.emplace(Target, *Traits);

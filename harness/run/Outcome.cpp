@@ -33,7 +33,8 @@ template <typename Self> static auto textsOf(Self &O) {
                     &O.Text.Body,
                     &O.Baseline,
                     &O.Notes,
-                    &O.WhyRenew};
+                    &O.WhyRenew,
+                    &O.Fatal};
 }
 
 Strings stringsOf(const Outcome &O) {

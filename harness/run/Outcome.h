@@ -65,6 +65,8 @@ struct Outcome {
   /// Set if the cell equals a golden that is in another LLVM's spelling, which
   /// blessing replaces with Text. It says what that gains.
   llvm::StringRef WhyRenew;
+  /// Set if the run as a whole cannot do its job, and says why.
+  llvm::StringRef Fatal;
   const diff::Comparison *Difference = nullptr; ///< Null if it has no changes.
 
   StageResult result(Stage S) const { return Results[size_t(S)]; }

@@ -97,6 +97,10 @@ Expected<Results> Results::check(const suite::Config &Project,
           runInWorkers(Order.size(), Jobs, {Work, Keep, Done, Died}))
     return Failure;
 
+  for (auto [Cell, Number] : enumerate(R.NumberOfCell))
+    if (!Deaths.contains(Cell) && !R.Distinct[Number].Fatal.empty())
+      return createStringError(R.Distinct[Number].Fatal);
+
   // A worker that dies in a back end takes the results of the earlier stages
   // with it, and among them may be a difference. So those stages run again.
   Order.clear();
@@ -123,6 +127,15 @@ Expected<Results> Results::check(const suite::Config &Project,
     R.Distinct.push_back(O);
   }
   return R;
+}
+
+reading::Notes Results::notes() const {
+  reading::Notes All;
+  for (const Outcome &O : Distinct)
+    if (!O.Notes.empty())
+      for (StringRef Note : split(O.Notes, '\n'))
+        All.emplace(Note);
+  return All;
 }
 
 Arguments Results::missingTools() const {

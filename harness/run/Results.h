@@ -24,6 +24,9 @@ public:
     return Distinct[NumberOfCell[Cell]];
   }
 
+  /// The notes of all cells on how their IR was read.
+  reading::Notes notes() const;
+
   /// Why cells stopped for want of a tool; each reason once.
   Arguments missingTools() const;
 

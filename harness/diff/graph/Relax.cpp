@@ -53,7 +53,7 @@ static size_t lengthOfAttribute(StringRef Text, StringRef Word) {
 std::string withoutAttributes(StringRef Line,
                               function_ref<bool(StringRef)> Removes) {
   std::string Kept;
-  int Depth = 0;
+  std::string Open; // The brackets around this place.
   bool AfterCallee = false;
   while (!Line.empty()) {
     StringRef Word =
@@ -61,10 +61,12 @@ std::string withoutAttributes(StringRef Line,
             ? Line.take_front(stringLength(Line))
             : Line.take_while([](char C) { return isAlnum(C) || C == '_'; });
     if (Word.empty()) {
-      Depth += StringRef("([{<").contains(Line[0]);
-      Depth -= StringRef(")]}>").contains(Line[0]);
-      AfterCallee |=
-          Depth == 0 && Line.starts_with(")") && StringRef(Kept).contains('@');
+      if (StringRef("([{<").contains(Line[0]))
+        Open += Line[0];
+      else if (StringRef(")]}>").contains(Line[0]) && !Open.empty())
+        Open.pop_back();
+      AfterCallee |= Open.empty() && Line.starts_with(")") &&
+                     StringRef(Kept).contains('@');
       Kept += Line[0];
       Line = Line.drop_front();
       continue;
@@ -72,14 +74,13 @@ std::string withoutAttributes(StringRef Line,
     // In a parameter, whatever follows the type and is no value is an
     // attribute, even if only another LLVM knows it.
     StringRef Before = Kept, After = Line.drop_front(Word.size());
-    bool InParameter = Depth == 1 && !Before.ends_with(", ") &&
+    bool InParameter = Open == "(" && !Before.ends_with(", ") &&
                        !After.starts_with(" (") && !isDigit(Word[0]) &&
-                       !isConstantWord(Word) && Word != "addrspace" &&
-                       Word != "x";
+                       !isConstantWord(Word) && Word != "addrspace";
     bool IsAttribute =
         Word[0] == '"'
             ? After.starts_with("=") || (InParameter && !After.starts_with("("))
-            : InParameter || (Depth == 0 && isAttributeName(Word) &&
+            : InParameter || (Open.empty() && isAttributeName(Word) &&
                               !(AfterCallee && Word == "align"));
     if (IsAttribute && Before.ends_with(" ") && Removes(unquoted(Word))) {
       Kept.pop_back();

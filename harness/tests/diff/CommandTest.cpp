@@ -2,9 +2,6 @@
 #include "Pairs.h"
 #include "irgate/testing/Modules.h"
 
-#include <llvm/Bitcode/LLVMBitCodes.h>
-#include <llvm/Bitstream/BitstreamWriter.h>
-
 #include <random>
 
 using namespace llvm;
@@ -310,21 +307,6 @@ TEST_F(DiffCommand, SaysWhenIRIsTooNewOrTooOld) {
   EXPECT_THAT(diff("a.ll new.ll"), Says(1, "not verified: text from LLVM 99"));
   write("old.ll", "@g = global i1 icmp eq (ptr @g, ptr null)");
   EXPECT_THAT(diff("a.ll old.ll"), Says(2, "is too old"));
-
-  SmallString<128> Bytes("BC\xC0\xDE");
-  {
-    BitstreamWriter Out(Bytes);
-    Out.EnterSubblock(bitc::IDENTIFICATION_BLOCK_ID, 5);
-    Out.EmitRecord(bitc::IDENTIFICATION_CODE_STRING,
-                   arrayRefFromStringRef("LLVM99.0.0"));
-    Out.ExitBlock();
-    Out.EnterSubblock(bitc::MODULE_BLOCK_ID, 3);
-    Out.EmitRecord(bitc::MODULE_CODE_VERSION, ArrayRef<unsigned>{99});
-    Out.ExitBlock();
-  }
-  write("new.bc", Bytes);
-  EXPECT_THAT(diff("a.ll new.bc"),
-              AllOf(Says(2, "too new: LLVM 99"), Says(2, "--llvm")));
 }
 
 TEST_F(DiffCommand, SurvivesCorruptBitcode) {

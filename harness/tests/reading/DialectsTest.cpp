@@ -1,6 +1,9 @@
 // The gate on compilers whose LLVM is not ours.
 #include "Compilers.h"
 
+#include <llvm/Bitcode/LLVMBitCodes.h>
+#include <llvm/Bitstream/BitstreamWriter.h>
+
 using namespace llvm;
 using namespace irgate;
 using namespace irgate::test;
@@ -9,6 +12,21 @@ using testing::ElementsAre;
 namespace {
 struct Dialects : Compilers {
   static constexpr const char *Golden = "golden/s/a/default.default.ll";
+
+  static std::string bitcodeOfTheFuture() {
+    SmallString<128> Bytes("BC\xC0\xDE");
+    {
+      BitstreamWriter Out(Bytes);
+      Out.EnterSubblock(bitc::IDENTIFICATION_BLOCK_ID, 5);
+      Out.EmitRecord(bitc::IDENTIFICATION_CODE_STRING,
+                     arrayRefFromStringRef("LLVM99.0.0"));
+      Out.ExitBlock();
+      Out.EnterSubblock(bitc::MODULE_BLOCK_ID, 3);
+      Out.EmitRecord(bitc::MODULE_CODE_VERSION, ArrayRef<unsigned>{99});
+      Out.ExitBlock();
+    }
+    return Bytes.str().str();
+  }
 
   static Arguments notesOf(const nlohmann::json &Report) {
     Arguments Kinds;
@@ -60,6 +78,21 @@ TEST_F(Dialects, ASuiteNamesTheLlvmOfItsFiles) {
               EndsSaying(1, "irgate run --llvm newer"));
   configure("files = 'ir'\nllvm = 'nowhere'");
   EXPECT_THAT(irgate({"run"}), EndsSaying(2, "nowhere"));
+}
+
+TEST_F(Dialects, WithoutItsLlvmTextIsGatedAndBitcodeEndsTheRun) {
+  REQUIRE_NEWER_CLANG();
+  emit(NewerClang, Floats, "ir/a.ll");
+  edit("ir/a.ll", "!{!\"clang version 23", "!{!\"clang version 99");
+  configure("files = 'ir'");
+  EXPECT_THAT(irgate({"bless"}), EndsSaying(0, "not verified"));
+  EXPECT_THAT(notesOf(gate(0)), ElementsAre("not verified"));
+  edit("ir/a.ll", "+inf", "-inf");
+  EXPECT_EQ(gate(1)["changes"].size(), 1U);
+
+  write("ir/b.bc", bitcodeOfTheFuture());
+  EXPECT_THAT(irgate({"run"}), EndsSaying(2, "--llvm"));
+  EXPECT_THAT(diff("ir/b.bc ir/b.bc"), EndsSaying(2, "too new: LLVM 99"));
 }
 
 TEST_F(Dialects, GoldensKeepWhatOurLlvmWouldErase) {

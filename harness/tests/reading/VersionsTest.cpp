@@ -79,6 +79,17 @@ TEST_F(Versions, AnUpgradeInventsNothingAtLifetimeCalls) {
               EndsSaying(1, "-  call void @llvm.lifetime.end"));
 }
 
+TEST_F(Versions, AnUpgradeKeepsTheTypesOfIntrinsics) {
+  REQUIRE_TOOLS("clang-19", "clang-22");
+  emit("clang-19", "int f(void) { return 0; }", "a.ll");
+  emit("clang-22", "int f(int a) { return __builtin_add_overflow(a, a, &a); }",
+       "b.ll");
+  EXPECT_THAT(
+      diff(),
+      EndsSaying(
+          1, "+declare { i32, i1 } @llvm.sadd.with.overflow.i32(i32, i32)\n"));
+}
+
 TEST_F(Versions, OldTextWithVtablesIsReadAndUpgraded) {
   REQUIRE_TOOLS("clang-14", "clang-22");
   std::string Source =
