@@ -8,12 +8,15 @@ irgate_sources(irgate_diff ir diff diff/graph diff/verdict diff/facets diff/matc
 set(IRGATE_FORWARDING_DIR "${PROJECT_BINARY_DIR}/forwarding" CACHE INTERNAL "")
 foreach(header graph/Assembly graph/Graph graph/Prepare graph/Print graph/Reader
         graph/Rewriter graph/Syntax verdict/Canonical verdict/Refine facets/Facet
-        match/Align match/Body match/Matching explain/Finding explain/Fingerprint
+        match/Align match/Body match/Matching explain/Fingerprint
         explain/Origins)
   cmake_path(GET header FILENAME name)
   file(CONFIGURE OUTPUT "${IRGATE_FORWARDING_DIR}/irgate/harness/diff/${name}.h"
        CONTENT "#include \"irgate/harness/diff/${header}.h\"\n")
 endforeach()
+# That version's Finding.h declared every step of the explanation.
+file(CONFIGURE OUTPUT "${IRGATE_FORWARDING_DIR}/irgate/harness/diff/Finding.h"
+     CONTENT "#include \"irgate/harness/diff/explain/Explanation.h\"\n")
 target_include_directories(irgate_diff INTERFACE "$<BUILD_INTERFACE:${IRGATE_FORWARDING_DIR}>")
 
 if(NOT IRGATE_BUILD_TOOL)
@@ -46,7 +49,7 @@ add_custom_command(
 
 add_library(irgate_harness STATIC EmbeddedFiles.cpp)
 irgate_sources(irgate_harness support reading cases suite golden object execute run
-               report report/writers triage triage/rules reduce bench history)
+               report report/writers triage triage/rules triage/rewrites reduce bench history)
 target_link_libraries(irgate_harness PUBLIC irgate::core irgate::diff
                       benchmark::benchmark nlohmann_json::nlohmann_json pugixml::pugixml
                       PRIVATE tomlplusplus::tomlplusplus)

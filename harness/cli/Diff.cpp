@@ -1,7 +1,9 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/cli/Command.h"
 #include "irgate/harness/cli/DiffFiles.h"
+#include "irgate/harness/cli/FailOn.h"
 #include "irgate/harness/diff/Demangle.h"
+#include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/suite/Config.h"
 
 #include <llvm/Support/Process.h>
@@ -13,7 +15,9 @@ namespace {
 
 class Diff : public Command {
   Arguments Files, Llvms, Symbols, SymbolRewrites, PathRewrites;
-  std::string ConfigFile, Colour = "auto";
+  std::string ConfigFile, Out, Colour = "auto";
+  FailOn Threshold;
+  Arguments Comparing;
   bool Json = false, Stat = false, Quiet = false, Git = false, Mangled = false;
   diff::Relaxations Flagged;
   diff::Focus On;
@@ -25,6 +29,12 @@ class Diff : public Command {
             "archives, of which one may be - for standard input")
         ->required();
     addLlvmOption(App, Llvms);
+    App.parse_complete_callback([&] { Comparing = comparingOptions(App); });
+    App.add_option("--out", Out,
+                   "Also write DIR/report.json, for 'irgate triage' and "
+                   "'irgate report'")
+        ->type_name("DIR");
+    Threshold.declare(App);
     App.add_flag("--json", Json, "Print the changes and their causes as JSON");
     App.add_flag("--stat", Stat, "Count the changes by symbol and by cause");
     App.add_flag("-q,--quiet", Quiet, "Print nothing; the exit status says it");
@@ -122,6 +132,23 @@ class Diff : public Command {
             Glob.matches(StringRef(Source).split('(').first));
   }
 
+  bool needsCauses() const {
+    return Json || Stat || !Out.empty() || Threshold.isSet();
+  }
+
+  /// "diff", and the options that decide what differs.
+  static Arguments comparingOptions(const CLI::App &Parsed) {
+    Arguments Words{"diff"};
+    for (const CLI::Option *Option : Parsed.get_options())
+      if (StringRef Name = Option->get_single_name();
+          Name.starts_with("ignore-") || Name.starts_with("rewrite-") ||
+          is_contained({"preset", "config", "symbol", "llvm"}, Name))
+        for (const std::string &Value : Option->results())
+          Words.push_back("--" + Name.str() +
+                          (Option->get_expected_min() ? "=" + Value : ""));
+    return Words;
+  }
+
   Error compareAll(DiffOutcome &All, const diff::Relaxations &Rules) {
     std::vector<suite::Pattern> Globs;
     for (const std::string &Text : Symbols) {
@@ -140,8 +167,10 @@ class Diff : public Command {
       return Pairs.takeError();
     Error Problems = Error::success();
     for (const FilePair &Pair : *Pairs)
-      Problems = joinErrors(std::move(Problems),
-                            compareFiles(Pair, {All.From, Rules, On}, All));
+      Problems = joinErrors(
+          std::move(Problems),
+          compareFiles(Pair, {All.From, Rules, On, Quiet && !needsCauses()},
+                       All));
     if (Problems || Git)
       return Problems;
     for (const suite::Pattern &Glob : Globs)
@@ -161,6 +190,10 @@ class Diff : public Command {
       outs() << "* unmerged: " << diff::printable(Files[0]) << "\n";
       return Exit::Ok;
     }
+    // A comparison that fails must not leave the last one's report to be read.
+    Path File = Path(Out) / "report.json";
+    if (std::error_code Ignored; !Out.empty() && is_regular_file(File, Ignored))
+      resize_file(File, 0, Ignored);
     Expected<diff::Relaxations> Rules = relaxations();
     if (!Rules)
       return Rules.takeError();
@@ -176,13 +209,26 @@ class Diff : public Command {
     Style.Demangle = !Mangled;
     for (unsigned Width : {sys::Process::StandardOutColumns(), 160U})
       Style.Width = Style.Width ? Style.Width : Width;
+    report::Report R = needsCauses() ? diffReport(All) : report::Report();
+    if (!Out.empty()) {
+      R.From = currentProvenance(".");
+      R.Run.Options = Comparing;
+      if (Error E =
+              writeFile(File, [&](raw_ostream &To) { writeReport(To, R); }))
+        return E;
+    }
     if (Json)
-      writeDiffJson(outs(), All);
+      writeDiffJson(outs(), All, R);
     else if (Stat)
-      writeDiffStat(outs(), All, Style);
+      writeDiffStat(outs(), All, R, Style);
     else if (!Quiet)
       writeDiffText(outs(), All, Style);
-    return All.equal() || Git ? Exit::Ok : Exit::Failed;
+    if (!Out.empty() && !Json && !Quiet)
+      outs() << "Report: " << diff::printable(File.native()) << "\n";
+    return All.equal() || Git ||
+                   Threshold.excuses(R, Json || Quiet ? nulls() : outs())
+               ? Exit::Ok
+               : Exit::Failed;
   }
 };
 
@@ -190,6 +236,7 @@ RegisterCommand<Diff> DiffEntry(
     "diff", "Compare two IR files, or two folders of them",
     "irgate diff old.ll new.bc\n"
     "irgate diff old/ new/ --stat --ignore-debug-info\n"
+    "irgate diff old/ new/ -q --out out; irgate triage out\n"
     "clang -S -emit-llvm a.c -o - | irgate diff a.ll - -y --symbol main");
 
 } // namespace

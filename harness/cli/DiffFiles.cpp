@@ -134,7 +134,9 @@ static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
   for (const diff::Snapshot &Side : Taken)
     if (Options.On.Selects && Side)
       append_range(Pair.Symbols, diff::symbolsOf(Side));
-  if (HasBoth && !IsCopy)
+  if (HasBoth && !IsCopy && Options.VerdictOnly)
+    Pair.Result.Equal = diff::equal(Taken[0], Taken[1], Options.On);
+  else if (HasBoth && !IsCopy)
     Pair.Result = triage::compareAndTriage(Taken[0], Taken[1], Options.On);
   else if (!HasBoth &&
            (!Options.On.Selects || any_of(Pair.Symbols, Options.On.Selects)))

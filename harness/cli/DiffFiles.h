@@ -3,6 +3,7 @@
 
 #include "irgate/harness/diff/View.h"
 #include "irgate/harness/reading/Read.h"
+#include "irgate/harness/report/Report.h"
 
 namespace irgate::cli {
 
@@ -31,6 +32,8 @@ struct DiffOptions {
   reading::Origin From;
   diff::Relaxations Rules;
   diff::Focus On;
+  /// Whether to find only if the modules are equal, and no changes.
+  bool VerdictOnly = false;
 };
 
 struct DiffOutcome {
@@ -50,10 +53,14 @@ llvm::Error compareFiles(const FilePair &Files, const DiffOptions &Options,
 /// The text of the old side of \p Pair, which has been read without a fault.
 std::string baselineText(const FilePair &Pair, const reading::Origin &From);
 
+/// A report with a cell for each pair of modules, and its causes.
+report::Report diffReport(const DiffOutcome &All);
+
 void writeDiffText(llvm::raw_ostream &Out, const DiffOutcome &All,
                    const diff::View &Style);
 void writeDiffStat(llvm::raw_ostream &Out, const DiffOutcome &All,
-                   const diff::View &Style);
-void writeDiffJson(llvm::raw_ostream &Out, const DiffOutcome &All);
+                   const report::Report &R, const diff::View &Style);
+void writeDiffJson(llvm::raw_ostream &Out, const DiffOutcome &All,
+                   const report::Report &R);
 
 } // namespace irgate::cli

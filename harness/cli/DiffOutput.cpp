@@ -1,5 +1,6 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/harness/diff/Demangle.h"
+#include "irgate/harness/diff/explain/TypedChange.h"
 #include "irgate/harness/report/writers/TextLines.h"
 #include "irgate/harness/triage/Triage.h"
 
@@ -8,26 +9,35 @@
 #include <set>
 
 using namespace llvm;
+using irgate::diff::Entity;
 using irgate::diff::printable;
 using irgate::report::text::counted;
 
 namespace irgate::cli {
 
-/// A report with a cell for each pair of files, and its causes.
-static report::Report findCauses(const DiffOutcome &All) {
+report::Report diffReport(const DiffOutcome &All) {
   report::Report R;
+  R.Suites = {{"diff", "files", All.Relaxations}};
   for (const FilePair &Pair : All.Files) {
     StringRef Triple = Pair.Triples[!Pair.Triples[1].empty()];
     report::Cell &C = R.Cells.emplace_back();
     C.Suite = "diff";
-    C.Case = Pair.Relative;
-    C.Target = Triple.empty() ? "default" : Triple;
+    C.Case =
+        R.keep(Pair.Relative.empty() ? Path(Pair.Names[1]).filename().native()
+                                     : Pair.Relative);
+    C.Target = R.keep(Triple.empty() ? "default" : Triple);
+    C.Golden = R.keep(Pair.Paths[0]);
+    C.Input = R.keep(Pair.Paths[1]);
     C.Result =
         Pair.Result.Equal ? report::Status::Pass : report::Status::Changed;
     C.Passed = Pair.Result.Equal ? report::Level::IR : report::Level::None;
     for (const diff::Change &Change : Pair.Result.Changes) {
       C.Changes.push_back(R.Changes.size());
       R.Changes.push_back(Change);
+    }
+    for (const diff::Hunk &H : Pair.Result.Hunks) {
+      C.Hunks.push_back(R.Hunks.size());
+      R.Hunks.push_back(H);
     }
     if (!R.Targets.contains(C.Target))
       if (auto Known = expectedToOptional(core::findTarget(Triple)))
@@ -43,16 +53,6 @@ static report::Report findCauses(const DiffOutcome &All) {
       Baselines[Index] = baselineText(Pair, All.From);
     return Baselines[Index] ? StringRef(*Baselines[Index]) : "";
   });
-
-  // A cell has one target, and two modules may have two triples or none.
-  std::vector<std::set<std::string>> Triples(R.Causes.size());
-  for (auto [C, Pair] : zip_equal(R.Cells, All.Files))
-    for (uint32_t Cause : C.Causes)
-      Triples[Cause].insert(Pair.Triples.begin(), Pair.Triples.end());
-  for (auto [Cause, Own] : zip_equal(R.Causes, Triples)) {
-    Own.erase("");
-    Cause.Targets.assign(Own.begin(), Own.end());
-  }
   return R;
 }
 
@@ -91,15 +91,17 @@ void writeDiffText(raw_ostream &Out, const DiffOutcome &All,
 
 /// What stands before the name of the symbol that \p C is in, or in its place.
 static StringRef sigilOf(const diff::Change &C) {
-  if (C.Entity == "file")
-    return C.Kind == "added" ? "(added)" : "(removed)";
+  if (C.Entity == name(Entity::File))
+    return C.Kind == name(diff::Verb::Added) ? "(added)" : "(removed)";
   if (C.Symbol.empty())
     return "(module)";
-  return C.Entity == "type" ? "%" : C.Entity == "comdat" ? "$" : "@";
+  return C.Entity == name(Entity::Type)     ? "%"
+         : C.Entity == name(Entity::Comdat) ? "$"
+                                            : "@";
 }
 
 void writeDiffStat(raw_ostream &Out, const DiffOutcome &All,
-                   const diff::View &Style) {
+                   const report::Report &R, const diff::View &Style) {
   for (const FilePair &Pair : All.Files) {
     MapVector<std::pair<StringRef, StringRef>, size_t> Counts;
     for (const diff::Change &C : Pair.Result.Changes)
@@ -116,7 +118,6 @@ void writeDiffStat(raw_ostream &Out, const DiffOutcome &All,
     }
   }
   if (!All.equal()) {
-    report::Report R = findCauses(All);
     Out << report::text::causeCount(R) << "\n";
     for (const report::Cause &C : R.Causes)
       Out << formatv("{0,7}  {1,-9}  ", C.Count, name(C.Danger))
@@ -125,8 +126,23 @@ void writeDiffStat(raw_ostream &Out, const DiffOutcome &All,
   writeTotal(Out, All);
 }
 
-void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All) {
-  report::Report R = findCauses(All);
+/// A cell has one target, and two modules may have two triples or none.
+static std::vector<report::Cause> withTriples(const report::Report &R,
+                                              const DiffOutcome &All) {
+  std::vector<report::Cause> Causes = R.Causes;
+  std::vector<std::set<std::string>> Triples(R.Causes.size());
+  for (auto [C, Pair] : zip_equal(R.Cells, All.Files))
+    for (uint32_t Cause : C.Causes)
+      Triples[Cause].insert(Pair.Triples.begin(), Pair.Triples.end());
+  for (auto [Cause, Own] : zip_equal(Causes, Triples)) {
+    Own.erase("");
+    Cause.Targets.assign(Own.begin(), Own.end());
+  }
+  return Causes;
+}
+
+void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All,
+                   const report::Report &R) {
   json::OStream Out(Stream, 2);
   auto Texts = [&](StringRef Key, ArrayRef<std::string> List) {
     Out.attributeArray(Key, [&] {
@@ -152,7 +168,7 @@ void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All) {
       });
     });
     Out.attributeArray("causes", [&] {
-      for (const report::Cause &C : R.Causes)
+      for (const report::Cause &C : withTriples(R, All))
         writeCause(Out, C);
     });
     size_t FirstHunk = 0;

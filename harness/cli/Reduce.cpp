@@ -90,7 +90,7 @@ class Reduce : public Command {
 
   const Cause *findCause(const Report &R) const {
     auto Found = find_if(R.Causes, [&](const Cause &C) {
-      return Id.empty() ? C.Kind != "status" : C.Id == Id;
+      return Id.empty() ? C.Kind != report::StatusKind : C.Id == Id;
     });
     return Found == R.Causes.end() ? nullptr : &*Found;
   }
@@ -104,7 +104,7 @@ class Reduce : public Command {
       return makeError("there is no cause '{0}' here{1}", Id,
                        suggestion(Id, Ids));
     }
-    if (!C || C->Kind == "status")
+    if (!C || C->Kind == report::StatusKind)
       return makeError("there is nothing to reduce: {0}",
                        R.Causes.empty() ? "nothing differs or fails"
                                         : (C ? *C : R.Causes[0]).Summary);

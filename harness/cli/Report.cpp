@@ -156,6 +156,7 @@ class ReportCommand : public Command {
         Expected<report::Report> Part = report::loadReport(File);
         if (!Part)
           return Part.takeError();
+        triage::adoptStoredCauses(*Part);
         Shards.push_back({File, std::move(*Part)});
       }
     }

@@ -1,4 +1,5 @@
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/FailOn.h"
 #include "irgate/harness/cli/GateOptions.h"
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/report/writers/Text.h"
@@ -12,12 +13,14 @@ namespace {
 
 class Run : public Command {
   GateOptions Gate;
+  FailOn Threshold;
   std::string Against;
   bool CheckUnused = false;
   suite::Generation Generate;
 
   void declare(CLI::App &App) override {
     Gate.declare(App);
+    Threshold.declare(App);
     App.add_flag(
         "--check-unused", CheckUnused,
         "In spite of filters, fail on the goldens within them that no cell "
@@ -92,7 +95,7 @@ class Run : public Command {
       return Exit::Ok;
     if (Error Missing = run::warnOfMissingTools(Result->MissingTools))
       return Missing;
-    return Exit::Failed;
+    return Threshold.excuses(R, outs()) ? Exit::Ok : Exit::Failed;
   }
 };
 

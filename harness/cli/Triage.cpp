@@ -12,7 +12,7 @@ namespace {
 
 class Triage : public Command {
   std::string File, Config, Id;
-  bool Json = false, Ids = false;
+  bool Json = false, Ids = false, All = false;
 
   void declare(CLI::App &App) override {
     App.add_option("REPORT", File,
@@ -24,11 +24,18 @@ class Triage : public Command {
            "--cause", Id,
            "Show this cause in detail; exit with 1 only if the report has it")
         ->type_name("ID");
+    App.add_flag("--all", All,
+                 "Print every cause with its example, however many there are");
     App.add_flag("--json", Json, "Print the causes and their examples as JSON");
     App.add_flag("--ids", Ids, "Print only the causes' ids, one a line");
   }
 
   Expected<Exit> run() override {
+    Arguments Again{"irgate", "triage"};
+    if (!File.empty())
+      Again.push_back(File);
+    else if (!Config.empty())
+      append_range(Again, Arguments{"--config", Config});
     if (File.empty())
       if (Error Bad = lastReportFile(Config).moveInto(File))
         return Bad;
@@ -54,8 +61,10 @@ class Triage : public Command {
     else if (Chosen.empty())
       outs() << (Id.empty() ? "no causes" : "no cause " + Id + nearest(*R))
              << "\n";
-    else if (Id.empty())
+    else if (Id.empty() && All)
       writeCauses(outs(), *R, Style, /*Examples=*/true);
+    else if (Id.empty())
+      writeCauseSummary(outs(), *R, quoteCommand(Again), Style);
     else
       writeCauseText(outs(), *R, Chosen.front(), Style);
     if (!Json && !Ids && Id.empty() && !R->UnusedGoldens.empty())

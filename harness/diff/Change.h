@@ -30,7 +30,8 @@ namespace irgate::diff {
 ///   ifunc        unnamed-addr, address-space, section, partition, comdat,
 ///                alignment, code-model, sanitizer, constant,
 ///                externally-initialized, calling-convention, gc;
-///                initializer, for each element that differs; aliasee,
+///                initializer, for each element that differs ["table", once,
+///                  if more than 100 do]; aliasee,
 ///                resolver, prefix, prologue, personality;
 ///                function-attribute, return-attribute, parameter-attribute,
 ///                  variable-attribute [name: noundef, memory, frame-pointer];

@@ -11,4 +11,8 @@ namespace irgate::diff {
 /// mangled. Of a D symbol, the qualified name without types.
 std::string demangled(llvm::StringRef Symbol);
 
+/// "Itanium", "Microsoft", "Rust legacy", "Rust v0" or "D"; empty if \p Symbol
+/// is not mangled.
+llvm::StringRef manglingSchemeOf(llvm::StringRef Symbol);
+
 } // namespace irgate::diff

@@ -11,9 +11,20 @@ namespace irgate::golden {
 static constexpr StringRef Format = "irgate-accepted";
 static constexpr unsigned Version = 1;
 
-std::string fingerprint(const diff::Change &C, uint64_t GoldenHash) {
+StringRef Acceptance::formerEdit() const {
+  StringRef Edit = Summary;
+  Edit = Edit.take_front(std::min(Edit.find(" in `"), Edit.find(": ")));
+  auto Hash = uint32_t(xxh3_64bits(Edit.str() + '\0' + "edit"));
+  return StringRef(Cause).ends_with(utohexstr(Hash, /*LowerCase=*/true, 8))
+             ? Edit
+             : "";
+}
+
+std::string fingerprint(const diff::Change &C, uint64_t GoldenHash,
+                        StringRef FormerEdit) {
   std::string All = utohexstr(GoldenHash);
-  diff::Change::recordFields(C, [&](StringRef Key, const std::string &Field) {
+  diff::Change::recordFields(C, [&](StringRef Key, const std::string &Own) {
+    StringRef Field = &Own == &C.Edit ? FormerEdit : Own;
     if (!Field.empty())
       All += (Key + ":" + Twine(Field.size()) + ":" + Field).str();
   });

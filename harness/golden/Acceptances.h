@@ -19,13 +19,18 @@ struct Acceptance {
   std::string Cause, Summary, Reason;
   /// By the cell's id.
   std::map<std::string, std::vector<std::string>> Pending;
+
+  /// Version 0.1.0 took its name for an edit of a body into the hashes, and
+  /// made the summary and the id from it. This is that name, or empty.
+  llvm::StringRef formerEdit() const;
 };
 
 using Acceptances = std::vector<Acceptance>;
 
 /// The hash by which accepted.json lists \p C. \p GoldenHash is that of the
 /// body of the golden with which the cell was compared.
-std::string fingerprint(const diff::Change &C, uint64_t GoldenHash);
+std::string fingerprint(const diff::Change &C, uint64_t GoldenHash,
+                        llvm::StringRef FormerEdit = "");
 
 Acceptances readAcceptances(const Node &Root);
 /// None if the store at \p Root has no such file.

@@ -5,6 +5,7 @@
 #include "irgate/harness/reduce/Cell.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/cases/CaseWriter.h"
+#include "irgate/harness/diff/explain/TypedChange.h"
 #include "irgate/harness/reduce/Failure.h"
 #include "irgate/harness/reduce/Pair.h"
 #include "irgate/harness/reduce/ShrinkJson.h"
@@ -19,13 +20,16 @@ namespace irgate::reduce {
 
 /// Whether shrinking a case is itself enough to bring about \p C.
 static bool comesOfShrinking(const diff::Change &C) {
-  return C.Kind == "removed" &&
+  using diff::Prop;
+  return C.Kind == name(diff::Verb::Removed) &&
          (C.Property == C.Entity ||
-          is_contained({"definition", "used", "named-metadata"}, C.Property));
+          diff::PropertyName(C.Property)
+              .isOneOf({Prop::Definition, Prop::Used, Prop::NamedMetadata}));
 }
 
 static diff::Change withoutPlace(diff::Change C) {
   C.Block = C.Instruction = C.BeforeText = C.AfterText = "";
+  C.Cause = {C.Cause.Id};
   return C;
 }
 

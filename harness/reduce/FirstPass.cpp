@@ -7,7 +7,6 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/reduce/Pair.h"
 #include "irgate/harness/reduce/Trace.h"
-#include "irgate/harness/triage/Rule.h"
 
 using namespace llvm;
 
@@ -86,7 +85,7 @@ public:
     if (std::vector<diff::Change> Own = changesOf(AtStart, Id); !Own.empty())
       return {true, "they differ in that way before any pass", Own};
     for (const diff::Change &C : AtStart)
-      Old.insert(triage::patternOf(C).id());
+      Old.insert(C.Cause.Id);
 
     for (const Step &Ours : A.drop_front())
       if (const Step *Theirs =
@@ -117,7 +116,7 @@ private:
       return {};
     std::vector<diff::Change> Changes = changesBetween(X, Y);
     erase_if(Changes, [&](const diff::Change &C) {
-      std::string Cause = triage::patternOf(C).id();
+      std::string Cause = C.Cause.Id;
       return Id.empty() ? Old.contains(Cause) : Cause != Id;
     });
     return Changes;

@@ -1,4 +1,5 @@
 #include "irgate/harness/reduce/Pair.h"
+#include "irgate/harness/diff/explain/TypedChange.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/reading/Members.h"
 #include "irgate/harness/reading/Stored.h"
@@ -7,7 +8,6 @@
 #include "irgate/harness/run/CompareReadings.h"
 #include "irgate/harness/run/Comparer.h"
 #include "irgate/harness/triage/Compare.h"
-#include "irgate/harness/triage/Rule.h"
 #include "irgate/harness/triage/Triage.h"
 
 #include <set>
@@ -71,9 +71,8 @@ report::Report reportOf(ArrayRef<diff::Change> Changes) {
 std::vector<diff::Change> changesOf(ArrayRef<diff::Change> Changes,
                                     StringRef Id) {
   std::vector<diff::Change> Own;
-  copy_if(Changes, std::back_inserter(Own), [&](const diff::Change &C) {
-    return triage::patternOf(C).id() == Id;
-  });
+  copy_if(Changes, std::back_inserter(Own),
+          [&](const diff::Change &C) { return C.Cause.Id == Id; });
   return Own;
 }
 
@@ -81,15 +80,16 @@ std::vector<diff::Change> changesOf(ArrayRef<diff::Change> Changes,
 static diff::Change essenceOf(const diff::Change &C) {
   // Keeping the type stops "sext i8" from pairing with an unrelated "zext".
   auto Head = [&](StringRef Instruction) {
-    return C.Property == "opcode" ? Instruction
-                                        .take_front(Instruction.find(
-                                            ' ', Instruction.find(' ') + 1))
-                                        .str()
-                                  : "";
+    return diff::PropertyName(C.Property) == diff::Prop::Opcode
+               ? Instruction
+                     .take_front(
+                         Instruction.find(' ', Instruction.find(' ') + 1))
+                     .str()
+               : "";
   };
   return {.Kind = C.Kind,
           .Entity = C.Entity,
-          .Symbol = C.Entity == "metadata" ? "" : C.Symbol,
+          .Symbol = C.Entity == name(diff::Entity::Metadata) ? "" : C.Symbol,
           .Property = C.Property,
           .Item = C.Item,
           .Before = Head(C.Before),
@@ -157,7 +157,7 @@ Error reducePair(Texts &Pair, StringRef Id, const diff::Relaxations &Rules,
     Witnesses.insert(essenceOf(C));
   std::set<std::string> Allowed;
   for (const diff::Change &C : Whole->Changes)
-    Allowed.insert(triage::patternOf(C).id());
+    Allowed.insert(C.Cause.Id);
 
   auto Keeps = [&](const Texts &Candidate) {
     auto Found = expectedToOptional(
@@ -167,7 +167,7 @@ Error reducePair(Texts &Pair, StringRef Id, const diff::Relaxations &Rules,
     std::set<std::string> Causes;
     bool Witnessed = false;
     for (const diff::Change &C : Found->Changes)
-      Witnessed |= *Causes.insert(triage::patternOf(C).id()).first == Id &&
+      Witnessed |= *Causes.insert(C.Cause.Id).first == Id &&
                    Witnesses.contains(essenceOf(C));
     if (!Witnessed || !includes(Allowed, Causes))
       return false;

@@ -25,6 +25,8 @@ void writeCause(json::OStream &Out, const Cause &C) {
     Out.attribute("summary", jsonText(C.Summary));
     Out.attribute("where", jsonText(C.Where));
     Out.attribute("count", C.Count);
+    Out.attribute("places", C.Places);
+    Out.attribute("theme", jsonText(C.Theme));
     Out.attribute("cells", C.Cells);
     Texts("targets", C.Targets);
     Texts("unchanged", C.Unchanged);
@@ -42,6 +44,8 @@ Cause readCause(const Node &From) {
   C.Summary = From["summary"].string();
   C.Where = From["where"].string();
   C.Count = From["count"].as<size_t>();
+  C.Places = From.get<size_t>("places", C.Count);
+  C.Theme = From.get<std::string>("theme");
   C.Cells = From["cells"].as<size_t>();
   C.Targets = From["targets"].strings();
   C.Unchanged = From["unchanged"].strings();

@@ -16,11 +16,15 @@ inline constexpr llvm::StringRef RiskNames[] = {"abi", "behaviour", "hint",
                                                 "debug"};
 inline llvm::StringRef name(Risk R) { return RiskNames[size_t(R)]; }
 
+/// The kinds of cause: one edit; what is left of a body besides the edits that
+/// could be cut out of it; cells that are invalid, crashed or timed out; and
+/// cells that fail for their status alone.
+inline constexpr llvm::StringRef EditKind = "edit", BodyKind = "rewrite",
+                                 FailureKind = "failure", StatusKind = "status";
+
 struct Cause {
   std::string Id; ///< The same in every run that has this cause.
   Risk Danger = Risk::Behaviour;
-  /// "edit"; "rewrite" for bodies that fit no pattern; "failure" for cells that
-  /// are invalid, crashed or timed out; "status" for the rest.
   std::string Kind;
   std::string Summary;
   /// Where it strikes, in the fewest traits: "all 32-bit big-endian targets".
@@ -35,6 +39,10 @@ struct Cause {
   /// Its smallest example.
   uint32_t ExampleCell = 0;
   std::optional<uint32_t> ExampleChange;
+  /// How often the edit was made. A rewrite may take several changes each time.
+  size_t Places = 0;
+  /// What it has in common with other causes: "loops lose vector code".
+  std::string Theme;
 };
 
 /// Whether \p Text has the form of an id: "layout-i128-0123abcd".

@@ -42,6 +42,13 @@ static std::string escapeGlob(StringRef Name) {
 }
 
 Arguments Report::reproduce(const Cell &C) const {
+  if (Run.Config.empty() && !Run.Options.empty()) {
+    Arguments Command{"irgate"};
+    append_range(Command, Run.Options);
+    for (StringRef File : {C.Golden, C.Input})
+      Command.push_back(File.empty() ? "/dev/null" : File.str());
+    return Command;
+  }
   Arguments Command{"irgate", "run"};
   auto Add = [&](StringRef Option, StringRef Value) {
     if (Value.starts_with("-"))

@@ -68,7 +68,10 @@ struct SuiteInfo {
 };
 
 struct RunInfo {
-  std::string Config; ///< The configuration file, as it was named.
+  /// The configuration file, as it was named. A report of 'irgate diff' has
+  /// none: its Options begin with "diff", and a cell's Golden and Input are its
+  /// files.
+  std::string Config;
   Level Asked = Level::IR;
   /// The options, besides --level and filters, that reproducing a cell needs.
   Arguments Options;

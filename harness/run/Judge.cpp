@@ -23,8 +23,10 @@ public:
       : Project(Project), Options(P.Options), Goldens(Options.Goldens),
         Messages(Messages) {
     for (const golden::Acceptance &A : P.Accepted)
-      for (const auto &[Cell, Changes] : A.Pending)
+      for (const auto &[Cell, Changes] : A.Pending) {
         AcceptedIn[Cell].insert(Changes.begin(), Changes.end());
+        FormerEditsIn[Cell].insert(A.formerEdit());
+      }
   }
 
   Judgement operator()(const suite::Cell &C, const Outcome &O) {
@@ -149,8 +151,10 @@ private:
       return;
     uint64_t GoldenHash = J.Golden.File->hash();
     for (auto [I, Change] : enumerate(Found.Changes))
-      if (Listed->second.extract(golden::fingerprint(Change, GoldenHash)))
-        J.Accepted.set(I);
+      for (StringRef Edit : FormerEditsIn[Listed->first()])
+        if (!J.Accepted[I] && Listed->second.extract(golden::fingerprint(
+                                  Change, GoldenHash, Edit)))
+          J.Accepted.set(I);
     if (J.allAccepted() && J.Message.empty())
       J.Message =
           "all these changes are accepted; accepting one of their causes again "
@@ -162,6 +166,7 @@ private:
   GoldenFinder Goldens;
   StringSet<> &Messages;
   StringMap<std::multiset<std::string>> AcceptedIn;
+  StringMap<std::set<StringRef>> FormerEditsIn;
 };
 } // namespace
 

@@ -1,5 +1,7 @@
 #include "irgate/harness/triage/Compare.h"
-#include "irgate/harness/triage/Edits.h"
+#include "irgate/harness/diff/explain/Explanation.h"
+#include "irgate/harness/triage/rewrites/BodyPatterns.h"
+#include "irgate/harness/triage/rules/Rules.h"
 
 using namespace llvm;
 
@@ -8,8 +10,27 @@ namespace irgate::triage {
 diff::Comparison compareAndTriage(const diff::Snapshot &Before,
                                   const diff::Snapshot &After,
                                   const diff::Focus &On) {
-  diff::Comparison Result = diff::compare(Before, After, On);
-  nameEdits(Result.Changes);
+  if (diff::equal(Before, After))
+    return {};
+  diff::Explanation Why(*Before, *After, On);
+  diff::Comparison Result = Why.comparison();
+  // What has no name could be anything, so it ranks with the worst.
+  if (!Result.Equal && Why.changes().empty())
+    Result.Changes[0].Cause =
+        Pattern{"unexplained", "", Risk::Abi,
+                "the modules differ in a way that has no name; see their hunks"}
+            .stored();
+  BodyPatterns OfBodies = findBodyPatterns(Why.changes());
+  for (auto [Typed, Record] : zip(Why.changes(), Result.Changes)) {
+    auto InBody = OfBodies.find(&Typed);
+    if (InBody == OfBodies.end()) {
+      Record.Cause = patternOf(Typed).stored();
+      continue;
+    }
+    Record.Cause = InBody->second.stored();
+    if (Record.Cause.Kind == report::EditKind)
+      Record.Edit = Record.Cause.Summary;
+  }
   return Result;
 }
 
@@ -25,11 +46,14 @@ Expected<diff::Comparison> compareAndTriage(Module &Before, Module &After,
 }
 
 diff::Comparison oneSidedFile(const std::string &Path, bool IsNew) {
-  diff::Change C{.Kind = IsNew ? "added" : "removed",
-                 .Entity = "file",
-                 .Property = "file",
+  diff::Change C{.Kind = name(IsNew ? Verb::Added : Verb::Removed).str(),
+                 .Entity = name(Entity::File).str(),
+                 .Property = name(Entity::File).str(),
                  .Item = Path};
   (IsNew ? C.After : C.Before) = Path;
+  C.Cause = Pattern{words("file", C.Kind), "", Risk::Behaviour,
+                    words("files are", C.Kind), Path}
+                .stored();
   return {false, {C}, {{"file", ""}}, {0}};
 }
 

@@ -1,4 +1,5 @@
 #include "irgate/harness/triage/Constructs.h"
+#include "irgate/harness/diff/graph/Syntax.h"
 #include "irgate/harness/triage/Names.h"
 
 #include <llvm/ADT/SmallPtrSet.h>
@@ -50,7 +51,8 @@ private:
   BitVector *symbol(StringRef Printed) {
     auto [Entry, IsNew] = Symbols.try_emplace(Printed);
     if (IsNew)
-      Entry->second = word(symbolConstruct(unescaped(Printed)));
+      Entry->second =
+          word(symbolConstruct(diff::unquoted('"' + Printed.str() + '"')));
     return Entry->second;
   }
 

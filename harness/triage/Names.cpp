@@ -1,4 +1,5 @@
 #include "irgate/harness/triage/Names.h"
+#include "irgate/harness/diff/Demangle.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Demangle/Demangle.h>
@@ -20,20 +21,6 @@ StringRef takeName(StringRef &Text) {
   }
   StringRef Name = Text.take_while(isNameCharacter);
   Text = Text.drop_front(Name.size());
-  return Name;
-}
-
-std::string unescaped(StringRef Printed) {
-  std::string Name;
-  for (size_t I = 0; I < Printed.size(); ++I) {
-    uint8_t Byte = Printed[I];
-    if (Byte == '\\' && Printed.substr(I + 1).starts_with("\\"))
-      ++I;
-    else if (Byte == '\\' && I + 2 < Printed.size() &&
-             tryGetHexFromNibbles(Printed[I + 1], Printed[I + 2], Byte))
-      I += 2;
-    Name += char(Byte);
-  }
   return Name;
 }
 
@@ -96,9 +83,8 @@ static std::string microsoftName(StringRef Symbol) {
 
 static std::string itaniumName(StringRef Symbol) {
   // Rust's first mangling has this form, and ends in a hash.
-  SmallVector<StringRef> Path = componentsOf(Symbol.substr(3));
-  if (Path.size() > 1 && Path.back().size() == 17 && Path.back()[0] == 'h')
-    return join(drop_end(Path), "::");
+  if (diff::manglingSchemeOf(Symbol).starts_with("Rust"))
+    return withoutTemplateArguments(diff::demangled(Symbol));
 
   std::string Mangled = Symbol.str();
   ItaniumPartialDemangler Demangler;

@@ -13,9 +13,6 @@ bool isNameCharacter(char C);
 /// without the quotes.
 llvm::StringRef takeName(llvm::StringRef &Text);
 
-/// A name that IR printed, with its \XX escapes undone.
-std::string unescaped(llvm::StringRef Printed);
-
 /// What \p Symbol is in the source, whatever the target's mangling, without
 /// parameters, template arguments and serial numbers: "Square::area". What a
 /// compiler makes for each module or class is one family: "*.__ModuleInfo".

@@ -27,11 +27,16 @@ std::string Pattern::id() const {
       .str();
 }
 
-Pattern patternOf(const diff::Change &C) {
+diff::Change::Triaged Pattern::stored() const {
+  return {id(),   name(Danger).str(), Kind.str(), Summary, Verbatim,
+          Detail, Construct,          Theme,      Example};
+}
+
+Pattern patternOf(const TypedChange &C) {
   // The first rule that knows a change has it.
-  for (auto *Rule :
-       {debugInfoRule, layoutRule, featuresRule, moduleRule, attributeRule,
-        metadataRule, symbolRule, symbolPropertyRule, dataRule, bodyRule})
+  for (auto *Rule : {debugInfoRule, manglingRule, layoutRule, featuresRule,
+                     moduleRule, attributeRule, metadataRule, symbolRule,
+                     signatureRule, symbolPropertyRule, dataRule, undefRule})
     if (std::optional<Pattern> P = Rule(C))
       return *P;
   return propertyRule(C);

@@ -1,6 +1,7 @@
-// Rules run once for each distinct change or message, baselines are read once
-// each, and the work for a cell is a few look-ups, so cost follows what differs
-// and not the size of the matrix.
+// Each change already knows its cause, from Compare.cpp. Here they are counted
+// over all cells. Rules for failures run once for each distinct message, and
+// each baseline is read once, so the cost follows what differs and not the size
+// of the matrix.
 #include "irgate/harness/triage/Triage.h"
 #include "irgate/harness/triage/Constructs.h"
 #include "irgate/harness/triage/Rule.h"
@@ -21,16 +22,17 @@ struct Group {
   Cause Result;
   std::set<std::string> Details, Constructs;
   std::vector<uint32_t> Cells;
-  /// Of the example so far: the length of its text, then its cell's changes.
-  std::pair<size_t, size_t> ExampleSize{SIZE_MAX, SIZE_MAX};
+  /// The best example has lines of its own, then the shortest text, and then
+  /// the cell with the fewest changes.
+  using Size = std::tuple<bool, size_t, size_t>;
+  Size ExampleSize{true, SIZE_MAX, SIZE_MAX};
 
-  void addInstance(uint32_t Cell, std::optional<uint32_t> Change,
-                   std::pair<size_t, size_t> Size) {
+  void addInstance(uint32_t Cell, std::optional<uint32_t> Change, Size Own) {
     ++Result.Count;
     if (Cells.empty() || Cells.back() != Cell)
       Cells.push_back(Cell);
-    if (Size < ExampleSize) {
-      ExampleSize = Size;
+    if (Own < ExampleSize) {
+      ExampleSize = Own;
       Result.ExampleCell = Cell;
       Result.ExampleChange = Change;
     }
@@ -41,16 +43,19 @@ class Groups {
 public:
   std::deque<Group> All;
 
-  Group &groupOf(const Pattern &P) {
-    Group *&G = ById[P.id()];
+  Group &groupOf(const diff::Change::Triaged &P) {
+    auto Danger = Risk(std::min<size_t>(find(RiskNames, P.Risk) - RiskNames,
+                                        size_t(Risk::Debug)));
+    Group *&G = ById[P.Id];
     if (!G) {
       G = &All.emplace_back();
-      G->Result = {P.id(), P.Danger, P.Kind.str(),
+      G->Result = {P.Id, Danger, P.Kind,
                    P.Verbatim.empty() ? P.Summary : P.Verbatim};
     } else if (!P.Verbatim.empty() && P.Verbatim != G->Result.Summary) {
       G->Result.Summary = P.Summary;
     }
-    G->Result.Danger = std::min(G->Result.Danger, P.Danger);
+    G->Result.Danger = std::min(G->Result.Danger, Danger);
+    G->Result.Theme = std::max(G->Result.Theme, P.Theme);
     if (!P.Detail.empty())
       G->Details.insert(P.Detail);
     G->Constructs.insert(P.Construct);
@@ -74,12 +79,16 @@ static std::deque<Group> gather(const Report &R) {
       const diff::Change &Change = R.Changes[Number];
       Group *&G = OfChange[Number];
       if (!G) {
-        G = &Found.groupOf(patternOf(Change));
+        G = &Found.groupOf(Change.Cause);
         G->Result.Changes.push_back(Number);
       }
-      G->addInstance(Index, Number,
-                     {Change.BeforeText.size() + Change.AfterText.size(),
-                      C.Changes.size()});
+      const std::string &Lines = Change.Cause.Example;
+      G->Result.Places += !Lines.empty();
+      G->addInstance(
+          Index, Number,
+          {Lines.empty(),
+           Lines.size() + Change.BeforeText.size() + Change.AfterText.size(),
+           C.Changes.size()});
     }
     if (!failsGate(C.Result))
       continue;
@@ -91,10 +100,14 @@ static std::deque<Group> gather(const Report &R) {
         OfFailure.try_emplace({C.Result, C.Changes.empty(), C.Stage, C.Message,
                                IfSaid(C.Input), IfSaid(C.Target)});
     if (std::optional<Pattern> P = IsNew ? patternOf(C) : std::nullopt)
-      Known->second = &Found.groupOf(*P);
+      Known->second = &Found.groupOf(P->stored());
     if (Known->second)
-      Known->second->addInstance(Index, std::nullopt, {C.Message.size(), 0});
+      Known->second->addInstance(Index, std::nullopt,
+                                 {true, C.Message.size(), 0});
   }
+  for (Group &G : Found.All)
+    if (G.Result.Places == 0)
+      G.Result.Places = G.Result.Count;
   return std::move(Found.All);
 }
 
@@ -106,7 +119,10 @@ static std::string listDetails(const std::set<std::string> &Details) {
   for (StringRef Detail : Details) {
     if (!Text.empty() && Text.size() + Detail.size() > Room)
       return Text + " and " + std::to_string(Left) + " more";
-    StringRef Lead = ": ";
+    std::string Lead = ": ";
+    if (Detail.consume_front("into "))
+      Lead = formatv(" into {0} caller{1}: ", Details.size(),
+                     Details.size() == 1 ? "" : "s");
     for (StringRef Place : {" in ", " on "})
       if (Detail.consume_front(Place.drop_front()))
         Lead = Place;
@@ -145,12 +161,14 @@ static void locate(std::deque<Group> &All, const Report &R,
   }
 }
 
-/// By risk; then failures first and rewritten bodies last; then the widest.
+/// By risk; then failures first and rewritten bodies last; then the most
+/// frequent.
 static bool comesFirst(const Group &A, const Group &B) {
   auto Rank = [](const Group &G) {
     const Cause &C = G.Result;
-    return std::tuple(C.Danger, C.Kind != "failure", C.Kind == "rewrite",
-                      SIZE_MAX - G.Cells.size(), StringRef(C.Id));
+    return std::tuple(C.Danger, C.Kind != FailureKind, C.Kind == BodyKind,
+                      SIZE_MAX - C.Places, SIZE_MAX - G.Cells.size(),
+                      StringRef(C.Id));
   };
   return Rank(A) < Rank(B);
 }

@@ -13,4 +13,8 @@ using BaselineText = llvm::function_ref<llvm::StringRef(const report::Cell &)>;
 /// The result follows from the cells, changes, targets and baselines alone.
 void findCauses(report::Report &R, BaselineText Baseline);
 
+/// Version 0.1.0 stored no cause with a change. This gives each such change of
+/// \p R the cause that lists it, so that findCauses can take it after a merge.
+void adoptStoredCauses(report::Report &R);
+
 } // namespace irgate::triage

@@ -138,8 +138,8 @@ function linesOf(text) {
   return text ? text.replace(/\n$/, "").split("\n") : [];
 }
 
-/** @param {[title: string, text: string]} hunk Its lines begin with " ", "-" or "+". */
-function hunkFigure([title, text]) {
+/** @param {string} text Its lines begin with " ", "-" or "+". */
+function hunkRows(text) {
   const lines = linesOf(text);
   const rows = [];
   for (let at = 0; at < lines.length; ) {
@@ -154,7 +154,12 @@ function hunkFigure([title, text]) {
       lines.slice(from, at).filter((line) => line[0] === sign).map((line) => line.slice(1))));
     rows.push(changedRows(removed, added));
   }
-  return diffFigure(el("code", {}, title), rows.flat());
+  return rows.flat();
+}
+
+/** @param {[title: string, text: string]} hunk */
+function hunkFigure([title, text]) {
+  return diffFigure(el("code", {}, title), hunkRows(text));
 }
 
 /** @param {Change} change */
@@ -162,10 +167,7 @@ function changeFigure(change) {
   const place = [change.symbol && (change.entity === "type" ? "%" : "@") + change.symbol, change.block, change.instruction]
     .filter(Boolean).join(" › ");
   const what = [change.entity, change.property !== change.entity && change.property, change.item, change.kind];
-  const [before, after] = change.before_text === change.after_text
-    ? [change.before, change.after]
-    : [change.before_text, change.after_text];
   return diffFigure(
     [place && el("code", {}, place), el("span", { class: "muted" }, what.filter(Boolean).join(" "))],
-    changedRows(linesOf(before || ""), linesOf(after || "")));
+    hunkRows(change.example || ""));
 }

@@ -52,9 +52,10 @@
  */
 
 /**
- * The fields of a change in report.json, without those that are empty.
+ * The fields of a change in report.json, without those that are empty. Its
+ * lines of IR are in `example`, in the form of a hunk.
  * @typedef {{cause: number | null} & Partial<Record<"kind" | "entity" | "symbol" | "block" | "instruction"
- *   | "property" | "item" | "before" | "after" | "before_text" | "after_text", string>>} Change
+ *   | "property" | "item" | "before" | "after" | "example", string>>} Change
  */
 
 /**

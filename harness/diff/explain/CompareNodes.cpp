@@ -1,6 +1,7 @@
 // Each pair of facets that differs is a finding. Then findings that are one
 // edit are made one.
-#include "irgate/harness/diff/explain/Finding.h"
+#include "irgate/harness/diff/explain/CompareNodes.h"
+#include "irgate/harness/diff/explain/Spell.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
@@ -27,7 +28,7 @@ private:
   }
   bool hasBoth() const { return !is_contained(Nodes, NoNode); }
   StringRef label(Side S) const { return M[S][Nodes[S]].Label; }
-  void addWhole(StringRef Property, StringRef Item = {});
+  void addWhole(PropertyName Property, StringRef Item = {});
   bool compareKinds(std::vector<FacetPair> &Pairs);
   bool isSame(const FacetPair &P);
   bool follows(const FacetPair &P);
@@ -36,6 +37,7 @@ private:
   void mergeSwap(ArrayRef<FacetPair> Differing);
   void mergeAlternatives();
   void mergeFastMath();
+  void mergeOtherCallee();
   void dropImplied(ArrayRef<FacetPair> Differing);
   bool isLayoutReordered() const;
 
@@ -50,7 +52,7 @@ private:
 
 } // namespace
 
-void NodeComparer::addWhole(StringRef Property, StringRef Item) {
+void NodeComparer::addWhole(PropertyName Property, StringRef Item) {
   Found.push_back(
       {.At = Nodes, .Property = Property, .Item = Item, .IsWhole = true});
   for (Side S : Sides)
@@ -62,19 +64,20 @@ void NodeComparer::addWhole(StringRef Property, StringRef Item) {
 bool NodeComparer::compareKinds(std::vector<FacetPair> &Pairs) {
   const Node &A = M[Old][Nodes[Old]], &B = M[New][Nodes[New]];
   if (A.Is != B.Is) {
-    addWhole("kind");
+    addWhole(Prop::Kind);
     return true;
   }
   if (!A.isPart() || opcodeOf(A) == opcodeOf(B))
     return false;
-  StringRef Property = Is == Kind::Record ? "debug-record" : "opcode";
+  PropertyName Property = Is == Kind::Record ? Prop::DebugRecord : Prop::Opcode;
   if (A.Label.split(opcodeOf(A)) == B.Label.split(opcodeOf(B))) {
     Found.push_back(
         {Nodes, Property, "", {opcodeOf(A).str(), opcodeOf(B).str()}});
   } else {
     addWhole(Property);
     erase_if(Pairs, [](const FacetPair &P) {
-      return P.either().Property != "attachment" || !P.Of[Old] || !P.Of[New];
+      return P.either().Property != Prop::Attachment || !P.Of[Old] ||
+             !P.Of[New];
     });
   }
   return false;
@@ -128,15 +131,15 @@ bool NodeComparer::follows(const FacetPair &P) {
   return !Causes.empty();
 }
 
-/// Order counts, since a feature turns others on or off, but it is a change of
-/// its own.
+/// Features that come or go are one finding. Their order counts too, since one
+/// feature can turn others on or off, so another order is a second finding.
 void NodeComparer::addFeatures(const FacetPair &P) {
   Both<SmallVector<StringRef>> Lists, Shared;
   for (Side S : Sides)
     if (P.Of[S])
       P.Of[S]->Value.Text.split('=').second.trim('"').split(Lists[S], ',', -1,
                                                             false);
-  Finding F{Nodes, "target-features"};
+  Finding F{Nodes, Prop::TargetFeatures};
   F.InGroup = true;
   F.standFor(P);
   for (Side S : Sides) {
@@ -152,7 +155,7 @@ void NodeComparer::addFeatures(const FacetPair &P) {
   if (SetsDiffer)
     Found.push_back(F);
   if (!SetsDiffer || Shared[Old] != Shared[New]) {
-    F.Item = "spelling";
+    F.Item = OtherSpelling;
     for (Side S : Sides)
       F.Value[S] = P.Of[S] ? P.Of[S]->Value.Text : "";
     Found.push_back(F);
@@ -161,14 +164,14 @@ void NodeComparer::addFeatures(const FacetPair &P) {
 
 void NodeComparer::add(const FacetPair &P) {
   const Facet &Either = P.either();
-  if (Either.Property == "target-features")
+  if (Either.Property == Prop::TargetFeatures)
     return addFeatures(P);
   Finding F{Nodes, Either.Property, Either.Item, {}, P.Index};
   F.InGroup = Either.Group != NoNode;
-  if (F.Property == "initializer" && !(P.Of[Old] && P.Of[New]) &&
+  if (F.Property == Prop::Initializer && !(P.Of[Old] && P.Of[New]) &&
       Either.Place == Facet::Single)
-    F.Property = "definition";
-  F.IsWhole = F.Property == "definition";
+    F.Property = Prop::Definition;
+  F.IsWhole = F.Property == Prop::Definition;
   F.standFor(P);
   bool ShowType = Is != Kind::Flag ||
                   (hasBoth() && P.Of[Old]->Type.Text != P.Of[New]->Type.Text);
@@ -179,7 +182,7 @@ void NodeComparer::add(const FacetPair &P) {
       std::string Type = ShowType ? spell(M[S], P.Of[S]->Type, Qualify) : "";
       std::string Value = spell(M[S], P.Of[S]->Value, Qualify);
       F.Value[S] = Type + (Type.empty() || Value.empty() ? "" : " ") + Value;
-      if (F.Property == "used" && !P.Of[S]->Value.Refs.empty())
+      if (F.Property == Prop::Used && !P.Of[S]->Value.Refs.empty())
         F.Subject[S] = P.Of[S]->Value.Refs.back();
     }
   };
@@ -205,8 +208,8 @@ void NodeComparer::mergeSwap(ArrayRef<FacetPair> Differing) {
   Found.pop_back();
 }
 
-/// Of these words a place can have only one, so one taking another's place is
-/// one change, under the name of the first.
+/// The words of each list exclude each other. Where one replaces another, that
+/// is one change, and its Item is whichever comes first in the list.
 void NodeComparer::mergeAlternatives() {
   static const std::vector<StringRef> Alternatives[] = {
       {"inbounds", "nusw"},
@@ -218,7 +221,7 @@ void NodeComparer::mergeAlternatives() {
       {"ssp", "sspstrong", "sspreq"}};
   for (const std::vector<StringRef> &Words : Alternatives) {
     auto IsOne = [&](const Finding &F) {
-      return (F.Property == "flag" || F.Property.ends_with("-attribute")) &&
+      return (F.Property == Prop::Flag || F.Property.isAttribute()) &&
              is_contained(Words, F.Item);
     };
     std::map<std::pair<StringRef, std::string>, Finding *> Lost;
@@ -242,12 +245,12 @@ void NodeComparer::mergeAlternatives() {
 /// "fast" is how the printer spells all seven flags.
 void NodeComparer::mergeFastMath() {
   auto Fast = find_if(Found, [](const Finding &F) {
-    return F.Property == "flag" && F.Item == "fast";
+    return F.Property == Prop::Flag && F.Item == "fast";
   });
   if (Fast == Found.end())
     return;
   auto IsPart = [](const Finding &F) {
-    return F.Property == "flag" && F.Item != "fast" &&
+    return F.Property == Prop::Flag && F.Item != "fast" &&
            !F.Item.ends_with("tail");
   };
   std::optional<std::string> &Others =
@@ -257,20 +260,35 @@ void NodeComparer::mergeFastMath() {
   erase_if(Found, IsPart);
 }
 
+/// A call of another function is another call. Its attributes come from that
+/// function, and are not those of the first call, edited.
+void NodeComparer::mergeOtherCallee() {
+  auto IsCallee = [](const Finding &F) { return F.Property == Prop::Callee; };
+  size_t Before = Found.size();
+  if (none_of(Found, IsCallee))
+    return;
+  erase_if(Found, [](const Finding &F) {
+    return F.Property.isAttribute() ||
+           F.Property.isOneOf(
+               {Prop::Flag, Prop::CallingConvention, Prop::TargetFeatures});
+  });
+  find_if(Found, IsCallee)->IsWhole |= Found.size() < Before;
+}
+
 void NodeComparer::dropImplied(ArrayRef<FacetPair> Differing) {
-  auto Drop = [&](StringRef Property) {
+  auto Drop = [&](PropertyName Property) {
     erase_if(Found, [&](const Finding &F) {
       return F.Property == Property && F.Index[New].empty();
     });
   };
   // The printer leaves out a dso_local that these imply.
   for (const Finding &F : Found)
-    if (F.Property == "linkage" || F.Property == "visibility")
+    if (F.Property == Prop::Linkage || F.Property == Prop::Visibility)
       if (any_of(F.Value, [](const std::optional<std::string> &Value) {
             return is_contained({"private", "internal", "hidden", "protected"},
                                 Value.value_or(""));
           })) {
-        Drop("dso-local");
+        Drop(Prop::DsoLocal);
         break;
       }
 
@@ -284,16 +302,17 @@ void NodeComparer::dropImplied(ArrayRef<FacetPair> Differing) {
         return F && F->Value.Text.starts_with(Start);
       });
     };
-    StringRef Property = P.either().Property;
-    Spelled |= Property == "initializer" &&
-               (P.either().Place == Facet::Listed || OnBoth("c\""));
-    IsStruct |= Property == "type" && P.Index[New].empty() &&
+    PropertyName Property = P.either().Property;
+    Spelled |=
+        Property == Prop::Initializer &&
+        (P.either().Place == Facet::Listed || OnBoth("c\"") || OnBoth("["));
+    IsStruct |= Property == Prop::Type && P.Index[New].empty() &&
                 any_of(P.Of, [](const std::optional<Facet> &F) {
                   return F && F->Value.Text.front() == TypeMark;
                 });
   }
   if (Spelled && !IsStruct)
-    Drop("type");
+    Drop(Prop::Type);
 }
 
 bool NodeComparer::isLayoutReordered() const {
@@ -314,7 +333,7 @@ std::vector<Finding> NodeComparer::run() && {
   // Of llvm.used, when it comes or goes, only the entries are of interest.
   erase_if(Pairs, [&](const FacetPair &P) {
     return (!hasBoth() && Is == Kind::Variable &&
-            P.either().Property != "used") ||
+            P.either().Property != Prop::Used) ||
            isSame(P) || follows(P);
   });
   for (const FacetPair &P : Pairs)
@@ -322,16 +341,17 @@ std::vector<Finding> NodeComparer::run() && {
   mergeSwap(Pairs);
   mergeAlternatives();
   mergeFastMath();
+  mergeOtherCallee();
   dropImplied(Pairs);
 
   if (Is == Kind::Layout && (Found.empty() || isLayoutReordered()))
-    addWhole("data-layout", "spelling");
+    addWhole(Prop::DataLayout, OtherSpelling);
   else if (Found.empty() && Is == Kind::NamedMetadata && !hasBoth())
-    addWhole("named-metadata", either().Name.drop_front());
+    addWhole(Prop::NamedMetadata, either().Name.drop_front());
   else if (Found.empty() && !ToldElsewhere &&
            (!hasBoth() || label(Old) != label(New)))
     // Bundles are paired by their tags, so only their order is left.
-    addWhole(either().Label.contains(" [ \"") ? "bundle" : "other");
+    addWhole(either().Label.contains(" [ \"") ? Prop::Bundle : Prop::Other);
   return std::move(Found);
 }
 

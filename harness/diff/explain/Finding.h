@@ -1,16 +1,21 @@
-// The explanation: from a matching to findings, and from those to the changes
-// and hunks of a Comparison.
+// One difference between two matched graphs.
 #pragma once
 
-#include "irgate/harness/diff/Diff.h"
 #include "irgate/harness/diff/match/Matching.h"
 
 namespace irgate::diff {
 
-/// A change that still knows its nodes, and favours neither side.
+/// The Item of a list that has the same members in another order.
+constexpr llvm::StringRef OtherSpelling = "spelling";
+/// The Item of a debug record that has moved.
+constexpr llvm::StringRef RecordPosition = "position";
+
+/// A finding refers to the nodes of both graphs, so whoever reads it can look
+/// at everything around it. It says the same when its sides are swapped.
 struct Finding {
   Both<NodeId> At;
-  llvm::StringRef Property, Item;
+  PropertyName Property;
+  llvm::StringRef Item;
   /// Nothing for a side that lacks the property.
   Both<std::optional<std::string>> Value;
   Both<std::string> Index;
@@ -18,52 +23,25 @@ struct Finding {
   Both<NodeId> Subject{NoNode, NoNode};
   /// Whether the property stands in the attribute groups of the nodes.
   bool InGroup = false;
-  /// Nodes that differ only in using or echoing what changed here.
+  /// Nodes that differ only because they use or repeat what changed here.
   std::vector<Both<NodeId>> Followers;
-  /// What the values stand for: all of the node, or else these pieces.
+  /// Whether the whole node differs. If not, Pieces has what does.
   bool IsWhole = false;
+  /// The type, the attributes and the value of the facet that differs.
   Both<std::array<Span, 3>> Pieces;
+  /// Further findings of the same kind, for which this one stands as well.
+  std::vector<Finding> Merged;
 
   /// Sets Pieces to those of \p Facets.
   void standFor(const FacetPair &Facets);
+  Span type(Side S) const { return Pieces[S][0]; }
+  Span attributes(Side S) const { return Pieces[S][1]; }
+  Span value(Side S) const { return Pieces[S][2]; }
 
   /// The side that names the place: the new one, if the node is there.
   Side side() const { return At[New] != NoNode ? New : Old; }
+  /// Swaps the old side with the new.
   void mirror();
 };
-
-/// Everything in which the matched graphs differ. There is nothing only if the
-/// matching shows them to be the same.
-std::vector<Finding> findDifferences(const Matching &M);
-
-/// The findings at two matched nodes, or at a module's own node and NoNode.
-/// Calls \p Follows, in place of a finding, with each block or instruction that
-/// has no partner and explains a difference.
-void compareNodes(const Matching &M, Both<NodeId> Nodes,
-                  std::vector<Finding> &Into,
-                  llvm::function_ref<void(Side, NodeId)> Follows);
-
-/// The instructions of two matched blocks, in order. One that has moved or has
-/// no partner stands beside NoNode.
-std::vector<Both<NodeId>> lineUp(const Matching &M, Both<NodeId> Blocks);
-
-/// \p Piece with the user's names. Metadata is spelled by its content.
-/// \p Qualify adds what each name stands for, where the sides use one name for
-/// different things.
-std::string spell(const Graph &G, Span Piece, bool Qualify = false);
-
-/// The attribute group of \p N, or NoNode.
-NodeId groupOf(const Graph &G, NodeId N);
-
-/// Drops the findings outside the symbols that \p Selects accepts.
-void keepSelected(const Matching &M, std::vector<Finding> &Findings,
-                  llvm::function_ref<bool(llvm::StringRef)> Selects);
-
-std::vector<Change> makeChanges(const Matching &M,
-                                llvm::ArrayRef<Finding> Findings);
-
-/// Fills in the hunks of \p Result, which has the changes of \p Findings.
-void makeHunks(const Matching &M, llvm::ArrayRef<Finding> Findings,
-               unsigned Context, Comparison &Result);
 
 } // namespace irgate::diff

@@ -28,8 +28,8 @@ bool Fingerprinter::isUntold(NodeId N) const {
          !M.isMatched(New, N);
 }
 
-/// Untold nodes can form any graph. Each has the hash of all that it is
-/// connected with, which takes one pass where following each would take many.
+/// New nodes without a change of their own can form any graph, with cycles. So
+/// each gets the hash of its whole connected group, which takes only one pass.
 void Fingerprinter::findClusters() {
   const Graph &G = M[New];
   auto Untold =
@@ -74,7 +74,8 @@ uint64_t Fingerprinter::hash(Side S, Span Piece) {
   return Hash;
 }
 
-/// With that of the parts that are new.
+/// A hash of the label of \p N, and of those of its blocks and instructions
+/// that have no partner.
 uint64_t Fingerprinter::content(NodeId N) {
   if (auto Known = Contents.find(N); Known != Contents.end())
     return Known->second;
@@ -102,7 +103,8 @@ void Fingerprinter::findContexts() {
             mix(identity(New, G[N].Is == Kind::Entry ? G[N].Owner : N), At);
 }
 
-/// Where \p N stands. A block is the node before its first instruction.
+/// A hash of where \p N stands. For an instruction that is the node before it,
+/// which for the first instruction is the block.
 uint64_t Fingerprinter::context(NodeId N) {
   Kind Is = M[New][N].Is;
   if (Is == Kind::Instruction || Is == Kind::Record)
@@ -122,13 +124,16 @@ uint64_t Fingerprinter::of(const Finding &F) {
       Hash =
           mix(mix(Hash, identity(New, Follower[New])), content(Follower[New]));
 
+  for (const Finding &Each : F.Merged)
+    Hash = mix(Hash, of(Each));
+
   NodeId N = F.At[New];
   if (N == NoNode)
     return Hash;
   Hash = mix(Hash, F.IsWhole ? content(N) : M[New][N].LabelHash);
   if (F.At[Old] == NoNode || M[New][N].Is == Kind::Metadata ||
-      is_contained({"section", "kind", "position"}, F.Property) ||
-      F.Item == "position")
+      F.Property.isOneOf({Prop::Section, Prop::Kind, Prop::Position}) ||
+      F.Item == RecordPosition)
     Hash = mix(Hash, context(N));
   return Hash;
 }

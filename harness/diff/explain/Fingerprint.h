@@ -1,8 +1,8 @@
-// What makes a change's record its own. The other fields are for people: they
-// are cut short, and say "function added" of any body.
+// The hash that tells a change from every other. The other fields of a record
+// cannot do that: they are cut short, and say "function added" of any body.
 #pragma once
 
-#include "irgate/harness/diff/explain/Finding.h"
+#include "irgate/harness/diff/explain/Explanation.h"
 
 #include <llvm/ADT/DenseMap.h>
 

@@ -1,6 +1,7 @@
 // A function has one hunk, in which "..." stands for what is left out. Changes
 // to attribute groups have one for each pair of groups, however many use them.
-#include "irgate/harness/diff/explain/Finding.h"
+#include "irgate/harness/diff/explain/Explanation.h"
+#include "irgate/harness/diff/explain/Origins.h"
 #include "irgate/harness/diff/match/Align.h"
 
 #include <llvm/ADT/DenseSet.h>
@@ -13,16 +14,27 @@ namespace irgate::diff {
 
 using Pair = Both<NodeId>;
 
+/// A table of a million numbers is one line.
+constexpr size_t MostHunkLineBytes = 20000, ClippedHunkLineBytes = 1000;
+
 static void addLines(std::string &Out, char Sign, const Graph &G, NodeId N) {
   if (N == NoNode || G[N].Text.empty())
     return;
   for (StringRef Line : split(G[N].Text, '\n'))
-    (Out += Sign).append(Line) += '\n';
+    (Out += Sign).append(clipped(Line, MostHunkLineBytes)) += '\n';
 }
 
 /// Lines that the two texts share are context, unless all are.
 static void addChanged(std::string &Out, const Matching &M, Pair P,
                        unsigned Context) {
+  if (!is_contained(P, NoNode) && M[New][P[New]].Is == Kind::Variable &&
+      M[New][P[New]].Text.size() + M[Old][P[Old]].Text.size() >
+          MostHunkLineBytes) {
+    std::string A = M[Old][P[Old]].Text.str(), B = M[New][P[New]].Text.str();
+    clipAtDifference(A, B, ClippedHunkLineBytes);
+    Out += "-" + A + "\n+" + B + "\n";
+    return;
+  }
   if (is_contained(P, NoNode) || M[Old][P[Old]].Text == M[New][P[New]].Text ||
       !M[New][P[New]].Text.contains('\n')) {
     addLines(Out, '-', M[Old], P[Old]);
@@ -122,7 +134,8 @@ static std::string sectionText(const Matching &M, Pair P, unsigned Context) {
 
 static std::string titleOf(const Node &N, const Change &C) {
   if (N.Is == Kind::Metadata)
-    return "!" + C.Opcode + (C.Symbol.empty() ? "" : " of @" + C.Symbol);
+    return "!" + (isDebugNode(N) ? C.Opcode : C.Role) +
+           (C.Symbol.empty() ? "" : " of @" + C.Symbol);
   if (N.Is == Kind::Section)
     return "section " + N.Name.str();
   return N.Name.empty() || N.Is == Kind::Flag ? "module" : N.Name.str();
@@ -140,7 +153,7 @@ static Pair wholeOf(const Matching &M, const Finding &F) {
 
 void makeHunks(const Matching &M, ArrayRef<Finding> Findings, unsigned Context,
                Comparison &Result) {
-  // With the first finding of each.
+  // The nodes that get a hunk, each with the index of its first finding.
   MapVector<std::pair<NodeId, NodeId>, size_t> Places;
   DenseSet<NodeId> Changed;
   for (auto [Index, F] : enumerate(Findings)) {

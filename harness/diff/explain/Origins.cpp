@@ -1,14 +1,14 @@
 #include "irgate/harness/diff/explain/Origins.h"
-#include "irgate/harness/diff/facets/Facet.h"
+#include "irgate/harness/diff/explain/TypedChange.h"
 
 using namespace llvm;
 
 namespace irgate::diff {
 
-static bool isDebugNode(const Node &N) {
+bool isDebugNode(const Node &N) {
   StringRef Label = N.Label;
   Label.consume_front("distinct ");
-  return !Label.starts_with("!{");
+  return N.Is == Kind::Metadata && !Label.starts_with("!{");
 }
 
 Origins::Origins(const Graph &G) : G(G), Of(G.Nodes.size()) {
@@ -35,16 +35,16 @@ Origins::Origins(const Graph &G) : G(G), Of(G.Nodes.size()) {
 std::string Origins::roleOf(NodeId Metadata) const {
   auto [User, Target, IsDebug] = Of[Metadata];
   if (IsDebug || G[User].Is == Kind::Record)
-    return "dbg";
+    return DebugRole.str();
   if (G[User].Is == Kind::Flag)
-    return "module-flag";
+    return FlagRole.str();
   if (G[User].Is == Kind::NamedMetadata)
     return plainName(G[User].Name);
   for (const Facet &F :
        facetsOf(G, G[User].Is == Kind::Entry ? G[User].Owner : User))
-    if (F.Property == "attachment" && is_contained(F.Value.Refs, Target))
+    if (F.Property == Prop::Attachment && is_contained(F.Value.Refs, Target))
       return F.Item.str();
-  return "argument";
+  return ArgumentRole.str();
 }
 
 } // namespace irgate::diff

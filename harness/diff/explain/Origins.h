@@ -5,6 +5,9 @@
 
 namespace irgate::diff {
 
+/// Whether \p N is a metadata node of a class of debug info.
+bool isDebugNode(const Node &N);
+
 class Origins {
 public:
   explicit Origins(const Graph &G);
@@ -15,7 +18,8 @@ public:
   std::string roleOf(NodeId Metadata) const;
 
 private:
-  /// The edge from outside metadata with which the way to a node begins.
+  /// The first edge on the way to a node: from User, which is not metadata, to
+  /// Target, which is.
   struct Origin {
     NodeId User = NoNode, Target = NoNode;
     bool IsDebug = false;

@@ -1,4 +1,4 @@
-#include "irgate/harness/diff/explain/Finding.h"
+#include "irgate/harness/diff/explain/Explanation.h"
 
 using namespace llvm;
 
@@ -50,7 +50,8 @@ void keepSelected(const Matching &M, std::vector<Finding> &Findings,
     });
   };
   erase_if(Findings, [&](const Finding &F) {
-    return !Touches(F.At, F.Property == "name" ? Reach::Name : Reach::All) &&
+    return !Touches(F.At,
+                    F.Property == Prop::Name ? Reach::Name : Reach::All) &&
            !Touches(F.Subject, Reach::All) &&
            none_of(F.Followers, [&](Both<NodeId> Follower) {
              return Touches(Follower, Reach::All);

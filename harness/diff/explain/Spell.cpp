@@ -1,4 +1,5 @@
-#include "irgate/harness/diff/explain/Finding.h"
+#include "irgate/harness/diff/explain/Spell.h"
+#include "irgate/harness/diff/facets/Facet.h"
 
 using namespace llvm;
 
@@ -80,6 +81,23 @@ std::string spell(const Graph &G, Span Piece, bool Qualify) {
   Speller S(G, Qualify);
   S.write(Piece, 0, SIZE_MAX);
   return std::move(S.Out);
+}
+
+std::string clipped(StringRef Text, size_t MostBytes) {
+  return Text.take_front(MostBytes).str() +
+         (Text.size() > MostBytes ? "..." : "");
+}
+
+void clipAtDifference(std::string &A, std::string &B, size_t MostBytes) {
+  constexpr size_t Lead = 40;
+  if (std::max(A.size(), B.size()) <= MostBytes)
+    return;
+  size_t Shared = mismatch(A, B).first - A.begin();
+  for (std::string *Value : {&A, &B}) {
+    if (Shared > 2 * Lead)
+      Value->replace(0, Shared - Lead, "...");
+    *Value = clipped(*Value, MostBytes);
+  }
 }
 
 NodeId groupOf(const Graph &G, NodeId N) {

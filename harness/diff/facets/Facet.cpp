@@ -16,11 +16,26 @@ StringRef opcodeOf(const Node &N) {
   return Text.take_front(Text.find_first_of(" (,"));
 }
 
+bool isDebugIntrinsic(const Node &N) {
+  return N.Name.starts_with("@llvm.dbg.");
+}
+
+bool isDebugRecord(const Graph &G, NodeId N) {
+  return G[N].Is == Kind::Record ||
+         (G[N].Is == Kind::Instruction && G[N].EdgeCount > 0 &&
+          isDebugIntrinsic(G[G.edges(N)[0]]));
+}
+
 Facets attributesOf(const Facet &Parameter) {
   FacetReader In(nullptr, Parameter.Attributes);
   while (!In.done())
-    In.takeAttribute("parameter-attribute");
+    In.takeAttribute(Prop::ParameterAttribute);
   return std::move(In.Found);
+}
+
+bool isResultPointer(const Facet &Parameter) {
+  return findOutsideStrings(Parameter.Attributes.Text, "sret(") !=
+         StringRef::npos;
 }
 
 StringRef bracketOf(StringRef Value) {
@@ -37,7 +52,7 @@ Facets elementsOf(const Facet &Aggregate) {
   return std::move(In.Found);
 }
 
-static Facets listOf(StringRef Property, StringRef Item, Span Brackets) {
+static Facets listOf(PropertyName Property, StringRef Item, Span Brackets) {
   Facets All;
   for (Span Each : splitList(inside(Brackets)))
     All.push_back({Property, Item, Each, {}, {}, Facet::Listed});
@@ -53,22 +68,22 @@ static Facets layoutFacets(StringRef Label) {
     else if (Name == "p0" || (Name != "ni" && !Name.empty() &&
                               !StringRef("pifv").contains(Name.front())))
       Name = Name.take_front();
-    All.push_back({"data-layout", Name, {Component}});
+    All.push_back({Prop::DataLayout, Name, {Component}});
   }
   return All;
 }
 
 static Facets metadataFacets(const Node &N, Span Label) {
   bool IsDistinct = Label.Text.consume_front("distinct ");
-  Facets All = listOf("operand", "", Label);
+  Facets All = listOf(Prop::Operand, "", Label);
   if (opcodeOf(N) != "MDTuple")
     for (Facet &Field : All) {
       auto [Name, Value] = Field.Value.Text.split(": ");
       if (!Value.empty())
-        Field = {"field", Name, {Value, Field.Value.Refs}};
+        Field = {Prop::Field, Name, {Value, Field.Value.Refs}};
     }
   if (IsDistinct)
-    All.push_back({"distinct", "", {"distinct"}});
+    All.push_back({Prop::Distinct, "", {"distinct"}});
   return All;
 }
 
@@ -76,9 +91,9 @@ static Facets flagFacets(const Node &N, Span Label) {
   StringRef Key = N.Key.trim("!\"");
   Terms Operands = splitList(inside(Label));
   if (Operands.size() != 3)
-    return {{"module-flag", Key, Label}};
+    return {{Prop::ModuleFlag, Key, Label}};
   // How flags merge counts as the type of the value.
-  return {{"module-flag", Key, Operands[2], Operands[0]}};
+  return {{Prop::ModuleFlag, Key, Operands[2], Operands[0]}};
 }
 
 Facets facetsOf(const Graph &G, NodeId N) {
@@ -93,9 +108,9 @@ Facets facetsOf(const Graph &G, NodeId N) {
   case Kind::Layout:
     return layoutFacets(Label.Text);
   case Kind::Triple:
-    return {{"triple", "", {After("target triple = ").Text.trim('"')}}};
+    return {{Prop::Triple, "", {After("target triple = ").Text.trim('"')}}};
   case Kind::Assembly:
-    return {{"asm", "", After("module asm ")}};
+    return {{Prop::Asm, "", After("module asm ")}};
   case Kind::Variable:
   case Kind::Alias:
   case Kind::IFunc:
@@ -104,7 +119,7 @@ Facets facetsOf(const Graph &G, NodeId N) {
   case Kind::Section: {
     Facets All;
     for (const NodeId &Member : Label.Refs)
-      All.push_back({"section-order",
+      All.push_back({Prop::SectionOrder,
                      "",
                      {Label.Text.take_front(), Member},
                      {},
@@ -115,19 +130,19 @@ Facets facetsOf(const Graph &G, NodeId N) {
   case Kind::Flag:
     return flagFacets(G[N], Label);
   case Kind::NamedMetadata:
-    return listOf("named-metadata", G[N].Name.drop_front(), Label);
+    return listOf(Prop::NamedMetadata, G[N].Name.drop_front(), Label);
   case Kind::Comdat:
-    return {{"selection", "", After("comdat ")}};
+    return {{Prop::Selection, "", After("comdat ")}};
   case Kind::Type:
-    return {{"body", "", After("type ")}};
+    return {{Prop::Body, "", After("type ")}};
   case Kind::Metadata:
     return metadataFacets(G[N], Label);
   case Kind::Instruction:
     return instructionFacets(G, N);
   case Kind::Record:
-    return listOf("debug-record", "", Label);
+    return listOf(Prop::DebugRecord, "", Label);
   default:
-    return {{"other", "", Label}};
+    return {{Prop::Other, "", Label}};
   }
 }
 

@@ -16,7 +16,7 @@ bool FacetReader::skip(StringRef Word) {
   return peek() == Word && !take().Text.empty();
 }
 
-Facet &FacetReader::add(StringRef Property, Span Value, StringRef Item) {
+Facet &FacetReader::add(PropertyName Property, Span Value, StringRef Item) {
   return Found.emplace_back(Facet{Property, Item, Value});
 }
 
@@ -54,7 +54,7 @@ Span FacetReader::takeValue() {
   return take(Count + (peek(Count) != ","));
 }
 
-Facet &FacetReader::takeOperand(StringRef Property) {
+Facet &FacetReader::takeOperand(PropertyName Property) {
   Span Type = atType() ? takeType() : Span();
   ArrayRef<Span> Start = Rest;
   while (size_t Length = Type.Text.empty() ? 0 : attributeLength())
@@ -74,16 +74,17 @@ size_t FacetReader::attributeLength() const {
   return peek().starts_with("\"") || isAttributeName(attributeName(peek()));
 }
 
-void FacetReader::takeAttribute(StringRef Property) {
+void FacetReader::takeAttribute(PropertyName Property) {
   Span Value = take(std::max<size_t>(attributeLength(), 1));
   StringRef Name = attributeName(Value.Text);
-  if (Name == "target-features" && Property == "function-attribute")
+  if (Name == "target-features" && Property == Prop::FunctionAttribute)
     add(Name, Value);
   else
     add(Property, Value, Name);
 }
 
-void FacetReader::addMembers(StringRef Property, Span Value, StringRef Item) {
+void FacetReader::addMembers(PropertyName Property, Span Value,
+                             StringRef Item) {
   if (Value.Refs.empty() || (*G)[Value.Refs[0]].Is != Kind::Set) {
     add(Property, Value, Item).Place = Facet::Unordered;
     return;
@@ -99,16 +100,16 @@ void FacetReader::addMembers(StringRef Property, Span Value, StringRef Item) {
     add(Property, G->span(Member), Item).Place = Facet::Unordered;
 }
 
-bool FacetReader::takeCommon(StringRef GroupProperty) {
+bool FacetReader::takeCommon(PropertyName GroupProperty) {
   if (skip(","))
     return true;
   if (skip("align")) {
-    add("alignment", take());
+    add(Prop::Alignment, take());
   } else if (peek().starts_with("addrspace(")) {
-    add("address-space", take());
+    add(Prop::AddressSpace, take());
   } else if (peek().starts_with("!")) {
     StringRef Name = take().Text.drop_front();
-    addMembers("attachment", take(), Name);
+    addMembers(Prop::Attachment, take(), Name);
   } else if (peek() == StringRef(&GroupMark, 1)) {
     NodeId Group = take().Refs.front();
     FacetReader Attributes(G, inside(G->span(Group)));

@@ -26,13 +26,13 @@ static bool takeFlag(FacetReader &In) {
   if (!isFlag(In.peek()))
     return false;
   Span Flag = In.take();
-  In.add("flag", Flag, Flag.Text);
+  In.add(Prop::Flag, Flag, Flag.Text);
   return true;
 }
 
 static void takeSuccessor(FacetReader &In) {
   In.skip("label");
-  In.add("successor", In.take()).Place = Facet::Listed;
+  In.add(Prop::Successor, In.take()).Place = Facet::Listed;
 }
 
 /// The cases of a switch, the labels of an indirect branch, or the arguments of
@@ -45,16 +45,16 @@ static void takeList(FacetReader &Into, bool HasCases = false) {
     if (In.peek() == "label") {
       takeSuccessor(In);
     } else if (HasCases) {
-      In.add("case", In.take(5)).Place = Facet::Listed;
+      In.add(Prop::Case, In.take(5)).Place = Facet::Listed;
     } else {
       // Metadata may be a typed value, and ends only with its argument.
       size_t Count = 0;
       while (!In.peek(Count).empty() && In.peek(Count) != ",")
         ++Count;
       FacetReader Argument(nullptr, In.take(Count));
-      Argument.takeOperand("operand");
+      Argument.takeOperand(Prop::Operand);
       if (!Argument.done())
-        Argument.add("other", Argument.takeRest());
+        Argument.add(Prop::Other, Argument.takeRest());
       append_range(In.Found, Argument.Found);
     }
   }
@@ -64,23 +64,23 @@ static void takeList(FacetReader &Into, bool HasCases = false) {
 static void takeCall(FacetReader &In) {
   while (!In.done() && !In.atType()) {
     if (In.attributeLength())
-      In.takeAttribute("return-attribute");
+      In.takeAttribute(Prop::ReturnAttribute);
     else if (!takeFlag(In) && !In.takeCommon())
-      In.add("calling-convention", In.take());
+      In.add(Prop::CallingConvention, In.take());
   }
-  In.add("type", In.takeType());
+  In.add(Prop::Type, In.takeType());
   size_t Arguments = 0;
   for (size_t At = 0; !In.peek(At).empty(); ++At)
     if (In.peek(At).starts_with("("))
       Arguments = At;
-  In.add("callee", In.take(Arguments));
+  In.add(Prop::Callee, In.take(Arguments));
   takeList(In);
 
   while (In.takeCommon())
     ;
   if (In.peek().starts_with("[ \""))
     for (Span Bundle : splitList(inside(In.take())))
-      In.add("bundle", Bundle,
+      In.add(Prop::Bundle, Bundle,
              Bundle.Text.slice(1, stringLength(Bundle.Text) - 1));
 }
 
@@ -89,16 +89,16 @@ static void takeTyped(FacetReader &In, StringRef Opcode) {
   if (In.peek() == "label")
     return takeSuccessor(In);
   if (Opcode == "phi" || Opcode == "landingpad") {
-    In.add("type", In.takeType());
+    In.add(Prop::Type, In.takeType());
     if (Opcode == "phi" && In.peek() != ",")
-      In.addMembers("incoming", In.take());
+      In.addMembers(Prop::Incoming, In.take());
     return;
   }
-  Facet &Taken = In.takeOperand("operand");
+  Facet &Taken = In.takeOperand(Prop::Operand);
   if (Taken.Value.Text.empty() && Taken.Type.Text != "void")
-    Taken = {"type", "", Taken.Type};
+    Taken = {Prop::Type, "", Taken.Type};
   else if (Opcode == "shufflevector" && In.Found.size() == 3)
-    Taken = {"mask", "", Taken.Value, Taken.Type};
+    Taken = {Prop::Mask, "", Taken.Value, Taken.Type};
 }
 
 Facets instructionFacets(const Graph &G, NodeId N) {
@@ -112,9 +112,9 @@ Facets instructionFacets(const Graph &G, NodeId N) {
   for (In.skip("atomic"); takeFlag(In);)
     ;
   if (Opcode == "icmp" || Opcode == "fcmp")
-    In.add("predicate", In.take());
+    In.add(Prop::Predicate, In.take());
   if (Opcode == "atomicrmw")
-    In.add("operation", In.take());
+    In.add(Prop::Operation, In.take());
 
   bool AfterOperand = false;
   while (!In.done()) {
@@ -129,7 +129,7 @@ Facets instructionFacets(const Graph &G, NodeId N) {
                                            Opcode));
     if (IsBare) {
       In.take();
-      In.add("operand", In.takeValue()).Place = Facet::Listed;
+      In.add(Prop::Operand, In.takeValue()).Place = Facet::Listed;
     } else if (In.takeCommon() || takeFlag(In) || In.skip("to") ||
                In.skip("unwind")) {
       continue;
@@ -138,10 +138,10 @@ Facets instructionFacets(const Graph &G, NodeId N) {
       AfterOperand = true;
     } else if (Word == "within" || Word == "from") {
       In.take();
-      In.add("operand", In.take()).Place = Facet::Listed;
+      In.add(Prop::Operand, In.take()).Place = Facet::Listed;
     } else if (Word == "catch" || Word == "filter") {
       In.take();
-      Facet &Clause = In.takeOperand("operand");
+      Facet &Clause = In.takeOperand(Prop::Operand);
       Clause.Type.Text = {Word.begin(),
                           size_t(Clause.Type.Text.end() - Word.begin())};
     } else if (Word == "caller") {
@@ -149,11 +149,11 @@ Facets instructionFacets(const Graph &G, NodeId N) {
     } else if (Word.starts_with("[")) {
       takeList(In, Opcode == "switch");
     } else if (isDigit(Word.front())) {
-      In.add("indices", In.take()).Place = Facet::Listed;
+      In.add(Prop::Indices, In.take()).Place = Facet::Listed;
     } else {
-      In.add(isOrdering(Word)                 ? "ordering"
-             : Word.starts_with("syncscope(") ? "sync-scope"
-                                              : "other",
+      In.add(isOrdering(Word)                 ? Prop::Ordering
+             : Word.starts_with("syncscope(") ? Prop::SyncScope
+                                              : Prop::Other,
              In.take());
     }
   }

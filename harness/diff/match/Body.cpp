@@ -7,20 +7,38 @@ using namespace llvm;
 
 namespace irgate::diff {
 
-Body::Body(const Graph &G, NodeId Function)
+Body::Body(const Graph &G, NodeId Function, ArgumentKeys Arguments)
     : Blocks(G.blocks(Function)), G(G), First(Blocks.front()),
-      Parts(G.edges(Blocks.back()).back() + 1 - First) {
+      Parts(G.edges(Blocks.back()).back() + 1 - First),
+      Arguments(std::move(Arguments)) {
+  for (auto [At, Each] : enumerate(Parts))
+    Each.Shape = G.Shape[First + At];
+  if (!this->Arguments.empty())
+    findShapesByKeys();
   for (NodeId Block : Blocks)
     for (NodeId User : G.edges(Block))
       for (auto [At, To] : enumerate(G.edges(User))) {
         if (!isLocal(To))
           continue;
-        Parts[To - First].Users += mix(G.Shape[User], At);
+        Parts[To - First].Users += mix(Parts[User - First].Shape, At);
         if (G[To].Is == Kind::Block && User == G.edges(Block).back()) {
           Parts[Block - First].Successors.push_back(To);
           Parts[To - First].Predecessors.push_back(Block);
         }
       }
+}
+
+/// The graph's shapes take in the positions of arguments. These take in their
+/// keys, and the instructions that come earlier.
+void Body::findShapesByKeys() {
+  for (NodeId Block : Blocks)
+    for (NodeId N : G.edges(Block)) {
+      uint64_t Hash = mix(G[N].LabelHash, hashSymbols(G.edges(N)));
+      for (NodeId To : G.edges(N))
+        if (isLocal(To) && To < N && G[To].Is == Kind::Instruction)
+          Hash = mix(Hash, mix(G[To].LabelHash, hashSymbols(G.edges(To))));
+      Parts[N - First].Shape = Hash;
+    }
 }
 
 std::vector<NodeId> Body::deadBlocks() const {
@@ -39,7 +57,7 @@ uint64_t Body::hashSymbols(ArrayRef<NodeId> Refs) const {
     if (!G[To].Key.empty())
       Hash = mix(Hash, G.look(To));
     else if (G[To].isSymbol() || G[To].Is == Kind::Argument)
-      Hash = mix(Hash, G[To].LabelHash);
+      Hash = mix(Hash, Arguments.lookup_or(To, G[To].LabelHash));
     else if (G[To].Is == Kind::Set)
       for (NodeId Entry : G.edges(To))
         Hash += mix(G[Entry].LabelHash, hashSymbols(G.edges(Entry)));
@@ -51,14 +69,13 @@ std::array<uint64_t, 3> Body::looseHashes(NodeId N) const {
   uint64_t Opcode = hashText(opcodeOf(G[N])), Core = Opcode, Callee = 0;
   size_t Operands = 0;
   for (const Facet &F : facetsOf(G, N)) {
-    if (!is_contained<StringRef>(
-            {"operand", "type", "predicate", "callee", "operation"},
-            F.Property))
+    if (!F.Property.isOneOf({Prop::Operand, Prop::Type, Prop::Predicate,
+                             Prop::Callee, Prop::Operation}))
       continue;
     uint64_t Hash = mix(hashText(F.Value.Text), hashSymbols(F.Value.Refs));
     Core = mix(mix(Core, hashText(F.Type.Text)), Hash);
-    Callee = F.Property == "callee" ? Hash : Callee;
-    Operands += F.Property == "operand";
+    Callee = F.Property == Prop::Callee ? Hash : Callee;
+    Operands += F.Property == Prop::Operand;
   }
   return {Core, mix(Opcode, Callee), mix(Opcode, Callee ? Operands : 0)};
 }
@@ -68,14 +85,14 @@ uint64_t Body::hashInstruction(NodeId N, Detail Level) {
   ArrayRef<NodeId> Refs = G.edges(N);
   switch (Level) {
   case Detail::Context: {
-    uint64_t Hash = mix(G.Shape[N], Own.Users);
+    uint64_t Hash = mix(Own.Shape, Own.Users);
     for (NodeId To : Refs)
       if (isLocal(To))
         Hash = mix(Hash, Parts[To - First].Users);
     return Hash;
   }
   case Detail::Shape:
-    return G.Shape[N];
+    return Own.Shape;
   case Detail::Label: {
     uint64_t Hash = mix(G[N].LabelHash, hashSymbols(Refs));
     // A debug record is known by its variable.

@@ -3,6 +3,8 @@
 
 #include "irgate/harness/diff/graph/Graph.h"
 
+#include <llvm/ADT/DenseMap.h>
+
 #include <optional>
 
 namespace irgate::diff {
@@ -19,7 +21,11 @@ enum class Detail : uint8_t {
 
 class Body {
 public:
-  Body(const Graph &G, NodeId Function);
+  /// A hash for each argument, to take in place of its position.
+  using ArgumentKeys = llvm::DenseMap<NodeId, uint64_t>;
+
+  Body(const Graph &G, NodeId Function,
+       ArgumentKeys Arguments = ArgumentKeys());
 
   const std::vector<NodeId> Blocks;
 
@@ -38,18 +44,20 @@ public:
 
 private:
   struct Part {
-    uint64_t Users = 0;
+    uint64_t Shape = 0, Users = 0;
     std::optional<std::array<uint64_t, 3>> Loose; ///< From Core on.
     std::vector<NodeId> Successors, Predecessors;
     std::vector<uint64_t> Contents;
   };
   bool isLocal(NodeId N) const { return N - First < Parts.size(); }
+  void findShapesByKeys();
   uint64_t hashSymbols(llvm::ArrayRef<NodeId> Refs) const;
   std::array<uint64_t, 3> looseHashes(NodeId N) const;
 
   const Graph &G;
   NodeId First;
   std::vector<Part> Parts;
+  ArgumentKeys Arguments;
 };
 
 } // namespace irgate::diff

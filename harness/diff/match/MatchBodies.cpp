@@ -62,15 +62,35 @@ static bool matchInOrder(Matching &M, const Lists &Blocks, unsigned MostEdits) {
   return false;
 }
 
+/// A key that no other node of either side has.
+static uint64_t ownKey(Side S, NodeId N) { return mix(mix(0, S), N); }
+
+/// Where a parameter is inserted or removed, each later argument has another
+/// position than its partner. The two then need a key that they share.
+static Body bodyOf(const Matching &M, Side S, NodeId Function) {
+  Body::ArgumentKeys Keys;
+  bool AnyShifts = false;
+  for (NodeId N : M[S].edges(Function))
+    if (M[S][N].Is == Kind::Argument) {
+      NodeId There = M.Partner[S][N];
+      Keys[N] =
+          There == NoNode ? ownKey(S, N) : ownKey(Old, S == Old ? N : There);
+      AnyShifts |= There != NoNode && M[S][N].Label != M[other(S)][There].Label;
+    }
+  return {M[S], Function, AnyShifts ? Keys : Body::ArgumentKeys()};
+}
+
 namespace {
 
 class BodyMatcher {
 public:
   BodyMatcher(Matching &M, Pair Functions)
       : M(M),
-        Bodies{Body(M[Old], Functions[Old]), Body(M[New], Functions[New])} {}
+        Bodies{bodyOf(M, Old, Functions[Old]), bodyOf(M, New, Functions[New])} {
+  }
   void matchBlocks();
   void matchInstructions();
+  void matchRecords();
 
 private:
   std::vector<Pair> pairFree(const Lists &Among, Detail Level, bool OnlyUnique);
@@ -271,7 +291,30 @@ void BodyMatcher::matchInstructions() {
   }
 }
 
-void matchBodies(Matching &M, Pair Functions) {
+/// Lines up the debug records between instructions that are already matched.
+void BodyMatcher::matchRecords() {
+  for (NodeId Block : Bodies[Old].Blocks) {
+    Pair Blocks{Block, M.Partner[Old][Block]};
+    if (Blocks[New] == NoNode)
+      continue;
+    Alignment Rows(M[Old][Block].EdgeCount, M[New][Blocks[New]].EdgeCount);
+    Rows.pairBy([&](Side S, uint32_t At) {
+      NodeId N = Blocks[S] + 1 + At;
+      return M.isMatched(S, N) ? ownKey(Old, S == Old ? N : M.Partner[New][N])
+                               : ownKey(S, N);
+    });
+    for (Detail Level : {Detail::Shape, Detail::Label, Detail::Callee})
+      Rows.pairBy([&](Side S, uint32_t At) {
+        NodeId N = Blocks[S] + 1 + At;
+        return isDebugRecord(M[S], N) ? Bodies[S].hashInstruction(N, Level)
+                                      : ownKey(S, N);
+      });
+    for (auto [A, B] : Rows.pairs())
+      M.link({Blocks[Old] + 1 + A, Blocks[New] + 1 + B});
+  }
+}
+
+void matchBodies(Matching &M, Pair Functions, function_ref<bool()> MatchCode) {
   Lists AsWritten{M[Old].blocks(Functions[Old]), M[New].blocks(Functions[New])};
   if (matchInOrder(M, AsWritten, 0))
     return;
@@ -283,6 +326,8 @@ void matchBodies(Matching &M, Pair Functions) {
       matchInOrder(M, Canonical, 1))
     return;
   BodyMatcher Matcher(M, Functions);
+  if (MatchCode && MatchCode())
+    return Matcher.matchRecords();
   Matcher.matchBlocks();
   Matcher.matchInstructions();
 }

@@ -3,7 +3,7 @@
 // and the likeliest candidate is taken each time, so an edited node is matched
 // by those that refer to it. Symbols that are left over may have been renamed.
 #include "irgate/harness/diff/match/Align.h"
-#include "irgate/harness/diff/match/Matching.h"
+#include "irgate/harness/diff/match/WithoutDebugInfo.h"
 
 #include <llvm/ADT/DenseMap.h>
 
@@ -16,9 +16,9 @@ namespace {
 
 using Pair = Both<NodeId>;
 
-class Matcher {
+class ModuleMatcher {
 public:
-  explicit Matcher(Both<const Graph *> Graphs) : M(Graphs) {}
+  explicit ModuleMatcher(Both<const Graph *> Graphs) : M(Graphs) {}
   Matching run() &&;
 
 private:
@@ -36,9 +36,11 @@ private:
   uint64_t bodyHash(Side S, NodeId N);
 
   Matching M;
+  WithoutDebugInfo Plain;
   std::vector<Pair> Unfollowed;
   DenseMap<std::pair<NodeId, NodeId>, unsigned> Votes;
-  /// Likeness, votes, then the earliest.
+  /// The most alike pair is on top; of those, the one with the most votes, and
+  /// then the earliest.
   std::priority_queue<std::tuple<unsigned, unsigned, NodeId, NodeId>>
       Candidates;
   Both<DenseMap<NodeId, uint64_t>> BodyHashes;
@@ -54,8 +56,8 @@ static bool isDeclaration(const Node &N) {
   return N.Label.starts_with("declare") || N.Label.starts_with("extern");
 }
 
-/// Of all the labels of a symbol, whatever they refer to.
-uint64_t Matcher::bodyHash(Side S, NodeId N) {
+/// A hash of all the labels of a symbol and its body, whatever they refer to.
+uint64_t ModuleMatcher::bodyHash(Side S, NodeId N) {
   auto [Entry, IsNew] = BodyHashes[S].try_emplace(N, M[S][N].LabelHash);
   if (IsNew)
     for (NodeId Block : M[S].blocks(N)) {
@@ -67,13 +69,14 @@ uint64_t Matcher::bodyHash(Side S, NodeId N) {
   return Entry->second;
 }
 
-void Matcher::accept(Pair P) {
+void ModuleMatcher::accept(Pair P) {
   M.link(P);
   Unfollowed.push_back(P);
 }
 
-void Matcher::matchBy(const Both<std::vector<NodeId>> &Among, bool OnlyUnique,
-                      function_ref<uint64_t(Side, NodeId)> Key) {
+void ModuleMatcher::matchBy(const Both<std::vector<NodeId>> &Among,
+                            bool OnlyUnique,
+                            function_ref<uint64_t(Side, NodeId)> Key) {
   Both<std::vector<NodeId>> Free;
   Both<std::vector<uint64_t>> Keys;
   for (Side S : Sides)
@@ -88,7 +91,7 @@ void Matcher::matchBy(const Both<std::vector<NodeId>> &Among, bool OnlyUnique,
     accept({Free[Old][A], Free[New][B]});
 }
 
-void Matcher::vote(Pair P) {
+void ModuleMatcher::vote(Pair P) {
   if (M.isMatched(Old, P[Old]) && M.isMatched(New, P[New]))
     return;
   const Node &A = M[Old][P[Old]], &B = M[New][P[New]];
@@ -106,7 +109,7 @@ void Matcher::vote(Pair P) {
                      ~P[Old], ~P[New]);
 }
 
-void Matcher::vote(ArrayRef<NodeId> A, ArrayRef<NodeId> B) {
+void ModuleMatcher::vote(ArrayRef<NodeId> A, ArrayRef<NodeId> B) {
   if (A.size() == B.size()) {
     for (auto [X, Y] : zip_equal(A, B))
       vote({X, Y});
@@ -122,7 +125,7 @@ void Matcher::vote(ArrayRef<NodeId> A, ArrayRef<NodeId> B) {
 }
 
 /// Whether edges can be taken place by place, without a look at the facets.
-bool Matcher::looksAlike(Span A, Span B) const {
+bool ModuleMatcher::looksAlike(Span A, Span B) const {
   auto Alike = [&](NodeId X, NodeId Y) {
     if (M.Partner[Old][X] == Y)
       return true;
@@ -134,7 +137,7 @@ bool Matcher::looksAlike(Span A, Span B) const {
                                         B.Refs.begin(), B.Refs.end(), Alike);
 }
 
-void Matcher::follow(Pair P) {
+void ModuleMatcher::follow(Pair P) {
   Span A = M[Old].span(P[Old]), B = M[New].span(P[New]);
   bool HaveBodies = M[Old][P[Old]].hasBody() && M[New][P[New]].hasBody();
   if (HaveBodies && A.Text == B.Text)
@@ -157,19 +160,19 @@ void Matcher::follow(Pair P) {
 
   if (!HaveBodies)
     return;
-  matchBodies(M, P);
+  matchBodies(M, P, [&] { return Plain.matchCode(M, P); });
   for (NodeId Block : M[Old].blocks(P[Old]))
     for (NodeId Each : M[Old].edges(Block))
       if (M.isMatched(Old, Each))
         follow({Each, M.Partner[Old][Each]});
 }
 
-bool Matcher::isAcceptable(Pair P, unsigned Count) {
+bool ModuleMatcher::isAcceptable(Pair P, unsigned Count) {
   const Node &A = M[Old][P[Old]], &B = M[New][P[New]];
   if (A.Is == Kind::Metadata && opcodeOf(A) != opcodeOf(B))
     return false;
-  // An edit has made one node of two, or two of one. If only one edge shows it,
-  // it is told as well by that edge.
+  // A node may share a partner where an edit has made two nodes equal, or split
+  // one. That pays only if several edges lead there: one edge is one change.
   if (!M.isFree(P))
     return isUniqued(A) && isUniqued(B) &&
            !(M.isMatched(Old, P[Old]) && M.isMatched(New, P[New])) &&
@@ -181,7 +184,7 @@ bool Matcher::isAcceptable(Pair P, unsigned Count) {
          bodyHash(Old, P[Old]) == bodyHash(New, P[New]);
 }
 
-void Matcher::settle() {
+void ModuleMatcher::settle() {
   for (size_t Next = 0; Next < Unfollowed.size() || !Candidates.empty();) {
     if (Next < Unfollowed.size()) {
       follow(Unfollowed[Next++]);
@@ -198,7 +201,7 @@ void Matcher::settle() {
   Unfollowed.clear();
 }
 
-void Matcher::matchRenamed(Both<std::vector<NodeId>> Symbols) {
+void ModuleMatcher::matchRenamed(Both<std::vector<NodeId>> Symbols) {
   for (Side S : Sides)
     erase_if(Symbols[S], [&](NodeId N) {
       return M.isMatched(S, N) || !M[S][N].isSymbol() ||
@@ -221,7 +224,7 @@ void Matcher::matchRenamed(Both<std::vector<NodeId>> Symbols) {
   settle();
 }
 
-Matching Matcher::run() && {
+Matching ModuleMatcher::run() && {
   Both<std::vector<NodeId>> Named, Nameless, TopLevel;
   for (Side S : Sides) {
     for (NodeId N : M[S].ids()) {
@@ -260,6 +263,8 @@ Matching Matcher::run() && {
   return std::move(M);
 }
 
-Matching match(Both<const Graph *> Graphs) { return Matcher(Graphs).run(); }
+Matching match(Both<const Graph *> Graphs) {
+  return ModuleMatcher(Graphs).run();
+}
 
 } // namespace irgate::diff

@@ -15,6 +15,21 @@ void Matching::link(Both<NodeId> Pair) {
       Partner[S][Pair[S]] = Pair[other(S)];
 }
 
+void Matching::mirror() {
+  std::swap(Graphs[Old], Graphs[New]);
+  std::swap(Partner[Old], Partner[New]);
+}
+
+bool matchesBackwards(const Graph &A, const Graph &B) {
+  auto Fingerprint = [](const Graph &G) {
+    uint64_t Sum = 0;
+    for (NodeId N : G.ids())
+      Sum += G.Shape[N];
+    return std::pair(Sum, StringRef(G.Printed));
+  };
+  return Fingerprint(B) < Fingerprint(A);
+}
+
 bool Matching::sameTarget(NodeId A, NodeId B) const {
   if (Partner[Old][A] == B || Partner[New][B] == A)
     return true;

@@ -191,6 +191,23 @@ static std::string rustPath(StringRef Name) {
   return Plain;
 }
 
+StringRef manglingSchemeOf(StringRef Symbol) {
+  if (Symbol.consume_front("\1") && Symbol.starts_with("__"))
+    Symbol = Symbol.drop_front();
+  if (Symbol.starts_with("_Z")) {
+    StringRef Hash = Symbol.rsplit("17h").second;
+    return Hash.size() > 16 && Hash[16] == 'E' &&
+                   all_of(Hash.take_front(16), isHexDigit)
+               ? "Rust legacy"
+               : "Itanium";
+  }
+  if (Symbol.size() > 2 && Symbol.starts_with("_R") && isUpper(Symbol[2]))
+    return "Rust v0";
+  if (Symbol.size() > 2 && Symbol.starts_with("_D") && isDigit(Symbol[2]))
+    return "D";
+  return Symbol.starts_with("?") ? "Microsoft" : "";
+}
+
 std::string demangled(StringRef Symbol) {
   // Demanglers recurse.
   constexpr size_t Longest = 4096;

@@ -1,6 +1,6 @@
 #include "irgate/harness/diff/View.h"
 #include "irgate/harness/diff/Demangle.h"
-#include "irgate/harness/diff/graph/Syntax.h"
+#include "irgate/harness/diff/explain/TypedChange.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Unicode.h>
@@ -26,33 +26,31 @@ static std::string withSourceName(StringRef Text, bool Demangle) {
 }
 
 std::string summaryOf(const Change &C, bool Demangle) {
-  if (C.Property == "unexplained")
+  PropertyName Property = C.Property;
+  if (Property == Prop::Unexplained)
     return "the modules differ in a way that no change explains";
-  std::string Text = C.Property;
+  if (Property == Prop::File)
+    return printable("file " + C.Kind + ": " + C.Item);
+  // The title of its hunk names the symbol.
+  if (C.Property == C.Entity && C.Block.empty())
+    return C.Entity + " " + C.Kind;
+  if (Property == Prop::TargetFeatures && C.Item == OtherSpelling)
+    return "target features are listed differently";
+  std::string Text = Property == Prop::Name ? C.Kind : C.Property;
   replace(Text, '-', ' ');
-  if (!C.Index.empty() && C.Property == "type" && C.Entity != "variable")
+  if (!C.Index.empty() && Property == Prop::Type &&
+      C.Entity != name(Entity::Variable))
     Text = "parameter";
   if (!C.Index.empty())
     Text += " " + C.Index;
   // A flag or an attribute says its own name.
-  if (!C.Item.empty() && C.Property != "flag" &&
-      !StringRef(C.Property).ends_with("-attribute"))
+  if (!C.Item.empty() && Property != Prop::Flag && !Property.isAttribute())
     Text += " " + C.Item;
   std::string Before = withSourceName(C.Before, Demangle),
               After = withSourceName(C.After, Demangle);
-  // The title of its hunk names the symbol.
-  if (C.Property == C.Entity && C.Block.empty() && C.Entity != "file")
-    return C.Entity + " " + C.Kind;
-  if (C.Property == "file")
-    return printable("file " + C.Kind + ": " + C.Item);
-  if (C.Kind == "added" || C.Kind == "removed")
+  if (C.Kind == name(Verb::Added) || C.Kind == name(Verb::Removed))
     return printable(Text + " " + C.Kind + ": " + Before + After);
-  if (C.Property == "target-features")
-    return printable(C.Item == "spelling"
-                         ? "target features are listed differently"
-                         : Text + ": " + Before + " -> " + After);
-  return printable((C.Kind == "renamed" ? "renamed" : Text) + ": " + Before +
-                   " -> " + After);
+  return printable(Text + ": " + Before + " -> " + After);
 }
 
 /// Where \p C is, as far as the title of its hunk does not say.
@@ -60,7 +58,7 @@ static std::string placeOf(const Change &C, StringRef Title) {
   SmallVector<std::string> Words;
   if (Title.starts_with("attributes of "))
     Words.push_back("@" + C.Symbol);
-  if (!C.Block.empty() && C.Entity != "block")
+  if (!C.Block.empty() && C.Entity != name(Entity::Block))
     Words.push_back("%" + C.Block);
   if (!C.Instruction.empty())
     Words.push_back((C.Instruction[0] == '#' ? "" : "%") + C.Instruction);

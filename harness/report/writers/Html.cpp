@@ -122,6 +122,9 @@ private:
                                  if (!Field.empty())
                                    Fields[Key] = pageText(Field);
                                });
+    Fields.erase("before_text");
+    Fields.erase("after_text");
+    Fields["example"] = pageText(wording::example(R.Changes[Index]));
     add("changes", Index, std::move(Fields));
   }
 

@@ -21,6 +21,13 @@ void writeText(llvm::raw_ostream &Out, const Report &R,
 void writeCauses(llvm::raw_ostream &Out, const Report &R,
                  const TextOptions &Options = {}, bool Examples = false);
 
+/// The causes in at most 80 lines: as writeCauses with examples if that fits,
+/// and otherwise the most frequent of each risk. \p Command is "irgate triage",
+/// with what it needs to find this report.
+void writeCauseSummary(llvm::raw_ostream &Out, const Report &R,
+                       llvm::StringRef Command,
+                       const TextOptions &Options = {});
+
 /// For a report of one cell: its riskiest causes, each with an example.
 void writeDifference(llvm::raw_ostream &Out, const Report &R,
                      const TextOptions &Options = {});

@@ -1,4 +1,5 @@
 // The long forms: every cause, and one cause in detail.
+#include "irgate/harness/diff/explain/TypedChange.h"
 #include "irgate/harness/report/writers/TextLines.h"
 
 #include <llvm/ADT/SetVector.h>
@@ -19,7 +20,8 @@ static Lines exampleLines(const Report &R, const Cause &C, size_t Most,
   if (C.ExampleChange) {
     const diff::Change &Change = R.Changes[*C.ExampleChange];
     if (!Change.Symbol.empty())
-      Place += (Change.Entity == "type" ? ", %" : ", @") + Change.Symbol;
+      Place += (Change.Entity == name(diff::Entity::Type) ? ", %" : ", @") +
+               Change.Symbol;
     Result = changeLines(Change, Options);
   } else {
     Result = cellLines(R, Example, Most, Options);

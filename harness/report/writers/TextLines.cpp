@@ -1,4 +1,5 @@
 #include "irgate/harness/report/writers/TextLines.h"
+#include "irgate/harness/report/writers/Wording.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
@@ -49,7 +50,7 @@ std::string paint(const TextOptions &Options, Paint With, StringRef Text) {
 
 std::string causeCount(const Report &R) {
   size_t Bodies =
-      count_if(R.Causes, [](const Cause &C) { return C.Kind == "rewrite"; });
+      count_if(R.Causes, [](const Cause &C) { return C.Kind == BodyKind; });
   std::string Causes = counted(R.Causes.size() - Bodies, "cause");
   if (Bodies == 0)
     return Causes;
@@ -64,6 +65,8 @@ Lines causeLines(const Cause &C, const TextOptions &Options) {
   std::string Id = safe(C.Id, 48), Size = counted(C.Cells, "cell");
   if (!C.Changes.empty())
     Size = counted(C.Count, "change") + " in " + Size;
+  if (C.Places > 1 && C.Places < C.Count)
+    Size = counted(C.Places, "place") + ", " + Size;
   return {formatv("  {0}  {1}",
                   paint(Options, Paints[size_t(C.Danger)],
                         formatv("{0,-9}", name(C.Danger)).str()),
@@ -81,9 +84,15 @@ static std::string quoted(StringRef Line, Paint With,
   return "    | " + paint(Options, With, safe(Text, QuotedWidth));
 }
 
-/// Where a pair of long lines should begin so that their difference shows.
-static size_t windowStart(StringRef Before, StringRef After) {
+/// Where a pair of long lines should begin so that their difference shows. If
+/// one has \p Wanted, that is the difference.
+static size_t windowStart(StringRef Before, StringRef After, StringRef Wanted) {
   size_t Same = mismatch(Before, After).first - Before.begin();
+  if (size_t At =
+          std::min(Before.find(Wanted, Same - std::min(Same, Wanted.size())),
+                   After.find(Wanted, Same - std::min(Same, Wanted.size())));
+      !Wanted.empty() && At != StringRef::npos && At > Same)
+    Same = At;
   return Same > QuotedWidth - 30 ? Same - 40 : 0;
 }
 
@@ -100,24 +109,29 @@ static std::string diffLine(char Sign, StringRef Line, size_t From,
 /// Appends a run of removed lines and the added lines that follow it.
 static void addRun(Lines &Into, ArrayRef<StringRef> Removed,
                    ArrayRef<StringRef> Added, size_t Most,
-                   const TextOptions &Options) {
+                   const TextOptions &Options, StringRef Wanted = "") {
   for (char Sign : {'-', '+'})
     for (auto [I, Line] :
          enumerate((Sign == '-' ? Removed : Added).take_front(Most))) {
       bool Paired = I < Removed.size() && I < Added.size();
       Into.push_back(diffLine(
-          Sign, Line, Paired ? windowStart(Removed[I], Added[I]) : 0, Options));
+          Sign, Line, Paired ? windowStart(Removed[I], Added[I], Wanted) : 0,
+          Options));
     }
 }
 
 Lines changeLines(const diff::Change &C, const TextOptions &Options) {
-  // Some properties, such as a function's attributes, are not on its line.
-  bool Shows = C.BeforeText != C.AfterText;
+  constexpr size_t MostOfSide = 9;
+  std::string Text = wording::example(C);
   SmallVector<StringRef> Removed, Added;
-  SplitString(Shows ? C.BeforeText : C.Before, Removed, "\n");
-  SplitString(Shows ? C.AfterText : C.After, Added, "\n");
   Lines Result;
-  addRun(Result, Removed, Added, 4, Options);
+  for (StringRef Line : split(Text, '\n'))
+    if (Line.starts_with(" "))
+      Result.push_back(quoted(Line, Paint::Plain, Options));
+    else if (!Line.empty())
+      (Line.front() == '-' ? Removed : Added).push_back(Line.drop_front());
+  addRun(Result, Removed, Added, C.Cause.Example.empty() ? 4 : MostOfSide,
+         Options, C.After.empty() ? C.Before : C.After);
   return Result;
 }
 

@@ -1,4 +1,5 @@
 #include "irgate/harness/report/writers/Wording.h"
+#include "irgate/harness/diff/explain/TypedChange.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
@@ -20,8 +21,8 @@ static std::string causesByRisk(const Report &R) {
   std::array<size_t, std::size(RiskNames)> Counts{};
   size_t Causes = 0, Bodies = 0;
   for (const Cause &C : R.Causes) {
-    ++(C.Kind == "rewrite" ? Bodies : Causes);
-    Counts[size_t(C.Danger)] += C.Kind != "rewrite";
+    ++(C.Kind == BodyKind ? Bodies : Causes);
+    Counts[size_t(C.Danger)] += C.Kind != BodyKind;
   }
   std::vector<std::string> Risks, Parts;
   for (auto [Risk, Count] : zip(RiskNames, Counts))
@@ -55,23 +56,43 @@ std::string extent(const Cause &C) {
   return quantity(C.Count, "change") + " in " + quantity(C.Cells, "cell");
 }
 
-static std::string marked(char Mark, StringRef Text) {
+std::string example(const diff::Change &C) {
+  if (!C.Cause.Example.empty())
+    return C.Cause.Example;
+  // The lines may lack what differs: metadata is only a number there, and a
+  // long line is cut short.
+  diff::PropertyName Property = C.Property;
+  bool IsPart =
+      Property.isAttribute() || C.Entity == name(diff::Entity::Metadata) ||
+      Property.isOneOf({diff::Prop::Attachment, diff::Prop::TargetFeatures,
+                        diff::Prop::NamedMetadata, diff::Prop::Initializer,
+                        diff::Prop::ModuleFlag});
+  bool Shows = C.BeforeText != C.AfterText &&
+               (!IsPart || (StringRef(C.BeforeText).contains(C.Before) &&
+                            StringRef(C.AfterText).contains(C.After)));
   std::string Lines;
-  if (!Text.empty())
-    for (StringRef Line : split(Text.rtrim('\n'), '\n'))
-      Lines += formatv("{0} {1}\n", Mark, Line);
+  auto Add = [&](char Mark, StringRef Text) {
+    if (!Text.empty())
+      for (StringRef Line : split(Text.rtrim('\n'), '\n'))
+        (Lines += Mark).append(Line) += '\n';
+  };
+  if (!Shows)
+    Add(' ', StringRef(C.AfterText.empty() ? C.BeforeText : C.AfterText)
+                 .split('\n')
+                 .first);
+  Add('-', Shows ? C.BeforeText : C.Before);
+  Add('+', Shows ? C.AfterText : C.After);
   return Lines;
 }
 
 std::string example(const Report &R, const Cause &C) {
   if (!C.ExampleChange)
     return R.Cells[C.ExampleCell].Message.rtrim().str();
-  const diff::Change &Edit = R.Changes[*C.ExampleChange];
-  bool ShowsInText = Edit.BeforeText != Edit.AfterText;
-  return StringRef(marked('-', ShowsInText ? Edit.BeforeText : Edit.Before) +
-                   marked('+', ShowsInText ? Edit.AfterText : Edit.After))
-      .rtrim()
-      .str();
+  std::string Lines = example(R.Changes[*C.ExampleChange]), Spaced;
+  for (StringRef Line : split(Lines, '\n'))
+    if (!Line.empty())
+      Spaced += formatv("{0} {1}\n", Line.front(), Line.drop_front());
+  return StringRef(Spaced).rtrim().str();
 }
 
 Arguments commandFor(const Report &R, StringRef Name) {
@@ -95,11 +116,11 @@ static Arguments filteredCommand(const Report &R, StringRef Name) {
 
 std::string acceptCommand(const Report &R, const Cause &C) {
   // Those options are --against and --generate, which use no goldens.
-  if (C.Kind == "failure" || !R.Run.Options.empty())
+  if (C.Kind == FailureKind || !R.Run.Options.empty())
     return "";
   Arguments Command = filteredCommand(R, "bless");
   // Only at the run's level can a cell be seen to fall short of it.
-  if (C.Kind == "status" && R.Run.Asked > Level::IR)
+  if (C.Kind == StatusKind && R.Run.Asked > Level::IR)
     Command.insert(Command.end(), {"--level", name(R.Run.Asked).str()});
   Command.insert(Command.end(), {"--cause", C.Id});
   return quoteCommand(Command);

@@ -15,6 +15,8 @@ std::string tally(const Report &R);
 
 /// "12 changes in 3 cells".
 std::string extent(const Cause &C);
+/// Lines that show \p C. Each begins with '-', '+' or a space, and ends in LF.
+std::string example(const diff::Change &C);
 /// Its smallest example: lines that begin with '-' or '+', or a message.
 std::string example(const Report &R, const Cause &C);
 

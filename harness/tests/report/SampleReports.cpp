@@ -50,7 +50,9 @@ static void addChange(Report &R, Cell &To, const std::string &Symbol,
                        .Before = "external",
                        .After = "weak",
                        .BeforeText = Before,
-                       .AfterText = After});
+                       .AfterText = After,
+                       .Cause = {"linkage-changed-0123abcd", "abi", "edit",
+                                 "linkage changes"}});
   R.Hunks.push_back({Symbol, "-" + Before + "\n+" + After + "\n"});
 }
 

@@ -1,6 +1,7 @@
 // Reports made by hand, for tests of triage and of the terminal's writers.
 #pragma once
 
+#include "irgate/harness/triage/Rule.h"
 #include "irgate/harness/triage/Triage.h"
 #include "irgate/testing/Testing.h"
 
@@ -18,7 +19,11 @@ inline diff::Change flagGained(const std::string &Flag,
           .After = Flag,
           .BeforeText = "%x = add i32 %a, 1",
           .AfterText = "%x = add " + Flag + " i32 %a, 1",
-          .Opcode = "add"};
+          .Opcode = "add",
+          .Cause =
+              triage::Pattern{Flag + " gained", "flag", report::Risk::Hint,
+                              "flag `" + Flag + "` is gained", "on add", "add"}
+                  .stored()};
 }
 
 class ReportBuilder {

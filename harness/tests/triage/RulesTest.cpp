@@ -1,6 +1,5 @@
 // Which cause an edit of real IR falls under, and at what risk.
-#include "irgate/harness/reduce/Pair.h"
-#include "irgate/testing/Testing.h"
+#include "irgate/harness/tests/triage/Causes.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -9,30 +8,6 @@ using namespace irgate;
 using namespace irgate::test;
 using ::testing::ElementsAre;
 using ::testing::UnorderedElementsAre;
-
-/// \p Text with each "<old|new>" as one of its sides.
-static std::string side(StringRef Text, bool New) {
-  std::string Result;
-  while (!Text.empty()) {
-    auto [Same, Rest] = Text.split('<');
-    auto [Choice, Tail] = Rest.split('>');
-    (Result += Same) +=
-        New ? Choice.split('|').second : Choice.split('|').first;
-    Text = Tail;
-  }
-  return Result;
-}
-
-/// Each as its risk, and its id less the hash.
-static Arguments causesOf(StringRef Text) {
-  diff::Comparison Found =
-      must(reduce::compareTexts(side(Text, false), side(Text, true), {}));
-  Arguments Causes;
-  for (const report::Cause &C : reduce::reportOf(Found.Changes).Causes)
-    Causes.push_back(
-        (name(C.Danger) + " " + StringRef(C.Id).drop_back(9)).str());
-  return Causes;
-}
 
 TEST(Rules, AFlagOrAnAttributeIsOneCauseWhateverHasIt) {
   EXPECT_THAT(causesOf(R"(
@@ -122,15 +97,14 @@ TEST(Rules, OneSmallEditOfManyBodiesIsOneCause) {
   for (const auto &[Body, Cause] :
        std::vector<std::pair<std::string, std::string>>{
            {"%b = <sext|zext> i8 %a to i32", "sext-becomes-zext"},
-           {"%b = icmp <slt|ult> i8 %a, 1", "icmp-has-another-predicate"},
-           {"store i8 <1|2>, ptr %p", "store-takes-another-constant"},
-           {"<|%b = load i8, ptr %p call void @x()>",
-            "load-is-added-a-call-of-x-is"},
+           {"%b = icmp <slt|ult> i8 %a, 1", "icmp-edited"},
+           {"store i8 <1|2>, ptr %p", "store-edited"},
+           {"<|call void @x()>", "a-call-of-x-is-added"},
            {"call void <@x|@y>()", "calls-go-to-y-in-place-of-x"},
            {"%b = insertvalue {i8} <undef|poison>, i8 %a, 0",
             "undef-becomes-poison"},
            {"%b = getelementptr <[4 x i16], ptr %p, i8 0|i16, ptr %p>, i8 %a",
-            "getelementptr-steps-over"}}) {
+            "getelementptr-edited"}}) {
     std::string Text = "declare void @x()\ndeclare void @y()\n";
     for (std::string Name : {"f", "g"})
       Text += "define void @" + Name + "(i8 %a, ptr %p) { " + Body +
@@ -145,16 +119,88 @@ TEST(Rules, CastsLeftFromTypedPointersAreAHint) {
               ElementsAre("hint pointer-casts-removed"));
 }
 
-TEST(Rules, RewrittenBodiesAreGroupedBySymbol) {
-  std::string Text;
-  for (std::string Name : {"_Z1fIcEvv", "_Z1fIiEvv", "g"})
-    Text += "define i8 @" + Name + R"((i8 %a) {
-      <|%b = mul i8 %a, %a  %c = xor i8 %b, 1  %d = shl i8 %c, 2
-        %e = sub i8 %d, %a  %f = or i8 %e, 3>
-      ret i8 <%a|%f>
-    })";
-  EXPECT_THAT(causesOf(Text),
-              UnorderedElementsAre("behaviour body-f", "behaviour body-g"));
+TEST(Rules, ALargeRewriteIsKnownByItsFunctionAndAllItsCode) {
+  auto Function = [](StringRef Name, int Last) {
+    std::string Text = formatv("define i8 @{0}(i8 %v0) {{<|", Name);
+    for (int Step : seq(1, 21))
+      Text += formatv("%v{0} = xor i8 %v{1}, {2}\n", Step, Step - 1,
+                      Step < 20 ? Step : Last);
+    return Text + "> ret i8 <%v0|%v20> }";
+  };
+  EXPECT_THAT(causesOf(Function("_Z1fIcEvv", 1) + Function("_Z1fIiEvv", 1) +
+                       Function("_Z1fIlEvv", 2) + Function("g", 1)),
+              UnorderedElementsAre("behaviour body-f", "behaviour body-f",
+                                   "behaviour body-g"));
+}
+
+TEST(Rules, LosingMusttailOrNotailIsNoHint) {
+  for (std::string Edit : {"<musttail|tail>", "<notail|tail>", "<musttail|>"})
+    EXPECT_THAT(
+        causesOf("define void @f() { " + Edit + " call void @f() ret void }"),
+        ElementsAre(testing::StartsWith("behaviour ")));
+}
+
+TEST(Rules, OppositeEditsOfAValueAreTwoCauses) {
+  for (StringRef Text :
+       {"declare void @f(i8 <zeroext|signext>) declare void @g(i8 "
+        "<signext|zeroext>)",
+        "declare void @f() memory(<read|none>) declare void @g() "
+        "memory(<none|read>)",
+        "declare void @f(ptr align <4|8>) declare void @g(ptr align <8|4>)",
+        "define void @f(ptr %p) { load i8, ptr %p, align <4|8> load i16, ptr "
+        "%p, align <8|4> ret void }"})
+    EXPECT_EQ(causesOf(Text).size(), 2U) << Text.str();
+}
+
+TEST(Rules, AnInsertedParameterLeavesTheOthersUnchanged) {
+  EXPECT_THAT(causesOf("declare <i64|void> @f(<|ptr sret(i64), >ptr "
+                       "<|noundef>, ptr <|noundef>)"),
+              ElementsAre("abi sret-inserted", "hint noundef-gained"));
+  report::Report R = triaged(R"(define void @f(ptr %0, ptr %1<|, ptr %2>) {
+    store i8 1, ptr <%0|%1>  store i8 2, ptr <%1|%2>  ret void })");
+  ASSERT_EQ(R.Changes.size(), 1U);
+  EXPECT_EQ(R.Changes[0].Index, "0");
+  EXPECT_THAT(R.Causes[0].Summary, HasSubstr("a parameter `ptr` is inserted"));
+}
+
+TEST(Rules, AnotherManglingSchemeIsOneCause) {
+  EXPECT_THAT(causesOf(R"(
+    define i8 <@_ZN1u4show17ha961f03cfbf3459eE|@_RNvCs1_1u4show>() { ret i8 1 }
+    define internal i8 <@"_ZN1u10P$LT$T$GT$3fmt17h0123456789abcdefE"|@_RINvCs1_1u3fmthE>() { ret i8 2 })"),
+              ElementsAre("abi mangling-scheme"));
+}
+
+TEST(Rules, ManyChangedElementsAreOneChangeThatStandsForAll) {
+  auto Table = [](int Offset, int Last) {
+    std::string Text = "@t = global [300 x i32] [";
+    for (int Number : seq(299))
+      Text += formatv("i32 {0}, ", Number * Offset);
+    return Text + formatv("i32 {0}]", Last).str();
+  };
+  report::Report R = triaged(Table(7, 1), Table(1000, 1));
+  ASSERT_EQ(R.Changes.size(), 1U);
+  EXPECT_THAT(R.Causes[0].Summary, HasSubstr("the table `t`"));
+  EXPECT_NE(R.Changes[0].Fingerprint,
+            triaged(Table(7, 1), Table(1000, 2)).Changes[0].Fingerprint);
+  EXPECT_EQ(triaged(Table(7, 1), Table(7, 2)).Changes.at(0).Index, "299");
+}
+
+TEST(Rules, ShiftedLinesAreOneChangeThatStandsForAll) {
+  REQUIRE_TOOLS("clang-22");
+  std::string Source;
+  for (int Number : seq(40))
+    Source += formatv("int f{0}(int a) {{\n return a * {0};\n}\n", Number);
+  auto Shifted = [&](StringRef End) {
+    return compiled("\n\n" + Source + End.str(), "-gdwarf-4");
+  };
+  std::string Before = compiled(Source + "int last;", "-gdwarf-4");
+  auto Positions = [&](StringRef End) {
+    return triaged(Before, Shifted(End)).Changes;
+  };
+  std::vector<diff::Change> Once = Positions("int last;");
+  ASSERT_EQ(Once.size(), 1U);
+  EXPECT_EQ(Once[0].Cause.Risk, "debug");
+  EXPECT_NE(Once[0].Fingerprint, Positions("\nint last;").at(0).Fingerprint);
 }
 
 TEST(Rules, OneRenamingIsOneCauseWhateverIsMangledAroundIt) {

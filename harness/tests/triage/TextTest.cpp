@@ -80,3 +80,22 @@ TEST(Text, UsersTextStaysText) {
   for (StringRef Line : split(Text, '\n'))
     EXPECT_FALSE(Line.ltrim().starts_with("::")) << Line.str();
 }
+
+TEST(Text, TheSummaryOfCausesFitsEightyLinesAndSaysHowToSeeTheRest) {
+  for (unsigned Causes : {1, 13, 14, 70, 2000}) {
+    ReportBuilder B;
+    for (unsigned I = 0; I < Causes; ++I) {
+      diff::Change C = flagGained("flag" + utostr(I));
+      C.Cause.Risk = report::RiskNames[I % 4];
+      C.Cause.Theme = I % 2 ? "theme " + utostr(I % 30) : "";
+      B.add("c" + utostr(I), Linux, C);
+    }
+    std::string Text;
+    raw_string_ostream Out(Text);
+    writeCauseSummary(Out, B.triaged(), "irgate triage out");
+    EXPECT_LT(count(Text, '\n'), 80) << Text;
+    EXPECT_THAT(Text, HasSubstr(Causes <= 13 ? "+%x = add flag0"
+                                             : "irgate triage out --all"))
+        << Text;
+  }
+}

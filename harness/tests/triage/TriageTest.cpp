@@ -77,7 +77,8 @@ TEST(Causes, AnIdDependsOnTheEditAlone) {
 
 TEST(Causes, EachChangeIsInOneAndTheExampleIsTheSmallest) {
   ReportBuilder B;
-  diff::Change Long = flagGained("nuw", "g"), Unheard{"changed", "novelty"};
+  diff::Change Long = flagGained("nuw", "g"),
+               Unheard{.Cause = {"novelty-0123abcd", "behaviour", "edit"}};
   Long.AfterText += ", !dbg !1";
   B.add("a", Linux, {Long, flagGained("nsw"), Unheard});
   B.add("b", Linux, {Long, flagGained("nuw")});

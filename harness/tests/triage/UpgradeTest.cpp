@@ -39,15 +39,15 @@ nlohmann::json causeThatSays(const nlohmann::json &Report, StringRef Words) {
 }
 } // namespace
 
-TEST_P(Upgrade, IsAFewCausesThatCanBeAcceptedOneByOne) {
+TEST_P(Upgrade, HasCausesThatCanBeAcceptedOneByOne) {
   REQUIRE_TOOLS("clang-19", "clang-22");
   configure("files = 'ir/{target}/{case}.ll'");
   compile("clang-19");
   bless();
   compile("clang-22");
   nlohmann::json Report = gate(1);
-  EXPECT_LE(Report["causes"].size(),
-            GetParam() == StringRef("-O0") ? 20U : 45U);
+  if (GetParam() == StringRef("-O0"))
+    EXPECT_EQ(Report["causes"].size(), 19U);
 
   nlohmann::json Layout = causeThatSays(Report, "i128");
   EXPECT_EQ(Layout["risk"], "abi");

@@ -1,5 +1,5 @@
-// An attribute, or an instruction's flag, that is gained, lost or given another
-// value is one cause, whatever the opcode, the type or the position.
+// An attribute, or an instruction's flag, that is gained or lost is one cause,
+// whatever the opcode, the type or the position. So is each edit of its value.
 #include "irgate/harness/triage/rules/Rules.h"
 
 #include <llvm/ADT/StringSwitch.h>
@@ -9,7 +9,7 @@ using namespace llvm;
 namespace irgate::triage {
 
 /// LLVM-VERSION: what these lists do not name counts as behaviour.
-static Risk riskOf(StringRef Name) {
+Risk riskOfAttribute(StringRef Name) {
   // How values are passed, and what caller and callee must agree on.
   if (isOneOf(Name, {"byref",
                      "byval",
@@ -88,18 +88,16 @@ static Risk riskOf(StringRef Name) {
   return Risk::Behaviour;
 }
 
-/// Whether \p Line has an argument that is copied to the stack with \p Align.
-static bool placesArgument(StringRef Line, StringRef Align) {
-  for (StringRef After : drop_begin(split(Line, " byval("))) {
-    int Depth = 1;
-    StringRef Argument = After.take_while([&](char C) {
-      Depth += (C == '(') - (C == ')');
-      return Depth > 0 || (Depth == 0 && C != ',');
-    });
-    if (!Align.empty() && Argument.contains(Align))
-      return true;
-  }
-  return false;
+/// Whether \p C aligns an argument that is copied to the stack.
+static bool placesArgument(const TypedChange &C) {
+  return C.Property == Prop::ParameterAttribute && isOneOf(C.Item, {"align"}) &&
+         any_of(Sides, [&](Side S) {
+           std::optional<diff::Facet> Parameter = parameterOf(C, S);
+           return Parameter && C.Found->Value[S] &&
+                  any_of(attributesOf(*Parameter), [](const diff::Facet &F) {
+                    return isOneOf(F.Item, {"byval"});
+                  });
+         });
 }
 
 /// \p Text without any " \p Flag", and the arguments that it may have.
@@ -110,66 +108,124 @@ static std::string without(StringRef Text, StringRef Flag) {
   return Result;
 }
 
-std::optional<diff::Change> flagInConstant(const diff::Change &C) {
-  if (C.Kind != "changed" ||
-      !isOneOf(C.Property, {"operand", "initializer", "aliasee"}) ||
-      !StringRef(C.Before).contains('(') || StringRef(C.Before).contains("c\""))
-    return std::nullopt;
+StringRef flagInConstant(const TypedChange &C) {
+  StringRef Before = C.spelled(Old), After = C.spelled(New);
+  if (C.Happened != Verb::Changed ||
+      !C.Property.isOneOf({Prop::Operand, Prop::Initializer, Prop::Aliasee}) ||
+      !Before.contains('(') || Before.contains("c\""))
+    return "";
   for (StringRef Flag : {"nuw", "nsw", "nusw", "inbounds", "inrange"})
-    if (bool Gained = without(C.After, Flag) == C.Before;
-        Gained != (without(C.Before, Flag) == C.After))
-      return diff::Change{.Kind = Gained ? "added" : "removed",
-                          .Entity = C.Entity,
-                          .Symbol = C.Symbol,
-                          .Property = "flag",
-                          .Item = Flag.str(),
-                          .Opcode =
-                              StringRef(C.Before).contains("getelementptr")
-                                  ? "getelementptr"
-                                  : C.Opcode};
-  return std::nullopt;
+    if ((without(After, Flag) == Before) != (without(Before, Flag) == After))
+      return Flag;
+  return "";
 }
 
 /// What has the attribute or the flag.
-static std::string holderOf(const diff::Change &C) {
-  if (C.Property == "flag")
+static StringRef holderOf(const TypedChange &C) {
+  if (C.Property == Prop::Flag)
     return C.Opcode;
   if (StringRef(C.Callee).starts_with("llvm."))
     return "calls of intrinsics";
-  return StringSwitch<const char *>(C.Property)
-      .Case("parameter-attribute", "parameters")
-      .Case("return-attribute", "results")
-      .Case("variable-attribute", "variables")
-      .Case("module-flag", "modules")
-      .Default(C.Entity == "instruction" ? "calls" : "functions");
+  switch (C.Property.id()) {
+  case Prop::ParameterAttribute:
+    return "parameters";
+  case Prop::ReturnAttribute:
+    return "results";
+  case Prop::VariableAttribute:
+    return "variables";
+  case Prop::ModuleFlag:
+    return "modules";
+  default:
+    return C.Holder == Entity::Instruction ? "calls" : "functions";
+  }
 }
 
-std::optional<Pattern> attributeRule(const diff::Change &C) {
-  if (std::optional<diff::Change> Flag = flagInConstant(C))
-    return attributeRule(*Flag);
-  if (C.Property == "parameter-attribute" && C.Item == "align" &&
-      (placesArgument(C.BeforeText, C.Before) ||
-       placesArgument(C.AfterText, C.After)))
+bool repeatsAttribute(const TypedChange &C) {
+  return C.Property == Prop::ModuleFlag &&
+         isOneOf(C.Item, {"frame-pointer", "uwtable"});
+}
+
+/// The value of the attribute on side \p S, without its name and brackets.
+static StringRef attributeValue(const TypedChange &C, Side S) {
+  StringRef Text = C.spelled(S);
+  if (repeatsAttribute(C)) {
+    // LLVM-VERSION: FramePointerKind and UWTableKind.
+    static constexpr StringRef FramePointers[] = {
+        "none", "non-leaf", "all", "reserved", "non-leaf-no-reserve"};
+    size_t Number = size_t(Text.back() - '0');
+    if (isOneOf(C.Item, {"uwtable"}))
+      return Number == 1 ? "sync" : "";
+    return Number < std::size(FramePointers) ? FramePointers[Number] : Text;
+  }
+  Text.consume_front("\"");
+  return Text.consume_front(C.Item) ? Text.trim("\"=() ") : C.spelled(S);
+}
+
+/// What tells one edit of an attribute's value from another. Sizes and ranges
+/// are particular to each place, so only their direction counts. Nor does the
+/// old value count where a new LLVM just spells it with a further part.
+static std::string editOfValue(const TypedChange &C) {
+  StringRef Before = attributeValue(C, Old), After = attributeValue(C, New);
+  if (isOneOf(C.Item, {"range", "initializes"}))
+    return "";
+  if (uint64_t From = 0, To = 0; riskOfAttribute(C.Item) == Risk::Hint &&
+                                 to_integer(Before, From) &&
+                                 to_integer(After, To))
+    return To > From ? "" : "shrinks";
+  if (StringRef Rest = After;
+      !Before.empty() && Rest.consume_front(Before) &&
+      (Rest.starts_with(", target_mem") || Rest.starts_with("-no-")))
+    return "";
+  return (Before + "\n" + After).str();
+}
+
+static Pattern attributePattern(StringRef Noun, StringRef Name, Verb Happened) {
+  return {words(Name, outcome(Happened)),
+          Noun.str(),
+          riskOfAttribute(Name),
+          words(Noun, code(Name), happens(Happened)),
+          "",
+          Name.str()};
+}
+
+std::optional<Pattern> attributeRule(const TypedChange &C) {
+  if (StringRef Flag = flagInConstant(C); !Flag.empty()) {
+    bool Gained = C.spelled(New).size() > C.spelled(Old).size();
+    Pattern P =
+        attributePattern("flag", Flag, Gained ? Verb::Added : Verb::Removed);
+    StringRef Opcode =
+        C.spelled(Old).contains("getelementptr") ? "getelementptr" : C.Opcode;
+    P.Detail = words("on", Opcode);
+    if (Gained)
+      P.Construct =
+          C.Holder == Entity::Instruction ? Opcode.str() : constructOf(C);
+    return P;
+  }
+  if (placesArgument(C))
     return Pattern{"argument alignment",
                    "",
                    Risk::Abi,
                    "arguments on the stack have another alignment",
                    transition(C),
                    "byval"};
-  bool IsFlag = C.Property == "flag";
-  // Front ends repeat these function attributes as flags of the module.
-  bool IsRepeated = C.Property == "module-flag" &&
-                    isOneOf(C.Item, {"frame-pointer", "uwtable"});
-  if (!IsFlag && !IsRepeated && !StringRef(C.Property).ends_with("-attribute"))
+  bool IsFlag = C.Property == Prop::Flag;
+  if (!IsFlag && !repeatsAttribute(C) && !C.Property.isAttribute())
     return std::nullopt;
-  Pattern P{words(C.Item, outcome(C)), IsFlag ? "flag" : "attribute",
-            riskOf(C.Item)};
-  P.Summary = words(P.Key, "`" + C.Item + "`", happens(C));
-  if (C.Kind != "changed")
-    P.Detail = "on " + holderOf(C);
-  else if (!IsRepeated)
+  Pattern P =
+      attributePattern(IsFlag ? "flag" : "attribute", C.Item, C.Happened);
+  if (C.Happened == Verb::Added)
+    P.Construct = constructOf(C);
+  if (C.Happened != Verb::Changed) {
+    P.Detail = words("on", holderOf(C));
+    return P;
+  }
+  P.Key += editOfValue(C);
+  if (!repeatsAttribute(C))
     P.Detail = transition(C);
-  P.Construct = C.Kind == "added" ? constructOf(C) : C.Item;
+  // Where one word takes the place of another, the riskier of the two counts.
+  for (Side S : Sides)
+    if (IsFlag)
+      P.Danger = std::min(P.Danger, riskOfAttribute(C.spelled(S)));
   return P;
 }
 

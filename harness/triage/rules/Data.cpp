@@ -5,8 +5,8 @@ using namespace llvm;
 
 namespace irgate::triage {
 
-static Pattern typeChange(const diff::Change &C) {
-  if (C.Entity == "type")
+static Pattern typeChange(const TypedChange &C) {
+  if (C.Holder == Entity::Type)
     return {"struct layout", "", Risk::Abi, "struct types have other fields",
             code(C.Symbol),  ""};
   StringRef Scope = isPublic(C) ? "public" : "local";
@@ -20,8 +20,8 @@ static Pattern typeChange(const diff::Change &C) {
 
 /// A table such as a vtable points at another kind of generated symbol, which
 /// other modules then have to agree on.
-static std::optional<Pattern> redirection(const diff::Change &C) {
-  std::string Before = symbolIn(C.Before), After = symbolIn(C.After);
+static std::optional<Pattern> redirection(const TypedChange &C) {
+  std::string Before = symbolIn(C, Old), After = symbolIn(C, New);
   std::string From = roleOf(Before), To = roleOf(After);
   if (From.empty() || To.empty() || From == To || !roleOf(C.Symbol).empty())
     return std::nullopt;
@@ -33,12 +33,22 @@ static std::optional<Pattern> redirection(const diff::Change &C) {
                  symbolConstruct(Before)};
 }
 
-std::optional<Pattern> dataRule(const diff::Change &C) {
-  if (C.Entity == "type" || (C.Entity == "variable" && C.Property == "type"))
+std::optional<Pattern> dataRule(const TypedChange &C) {
+  if (C.Holder == Entity::Type ||
+      (C.Holder == Entity::Variable && C.Property == Prop::Type))
     return typeChange(C);
-  if (C.Property != "initializer")
+  if (C.Property != Prop::Initializer)
     return std::nullopt;
-  if (std::optional<Pattern> P = redirection(C))
+  if (C.Item == diff::ManyElements && roleOf(C.Symbol).empty())
+    return Pattern{words("table", familyOf(C.Symbol)),
+                   "",
+                   Risk::Behaviour,
+                   words("more than", utostr(diff::MostItemised),
+                         "elements of the table", code(familyOf(C.Symbol)),
+                         "change"),
+                   "",
+                   constructOf(C)};
+  if (std::optional<Pattern> P = C.Item.empty() ? redirection(C) : std::nullopt)
     return P;
   // What a compiler lays out, a runtime reads. The user's own data is one
   // group.
@@ -53,7 +63,8 @@ std::optional<Pattern> dataRule(const diff::Change &C) {
                  "",
                  isPublic(C) ? Risk::Abi : Risk::Behaviour,
                  "the contents of `" + Role + "` change",
-                 words(transition(C), C.Kind == "changed" ? "" : happens(C)),
+                 words(transition(C),
+                       C.Happened == Verb::Changed ? "" : happens(C.Happened)),
                  constructOf(C)};
 }
 

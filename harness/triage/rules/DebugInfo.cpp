@@ -6,29 +6,28 @@ using namespace llvm;
 
 namespace irgate::triage {
 
-std::optional<Pattern> debugInfoRule(const diff::Change &C) {
-  bool IsFlag = C.Property == "module-flag" &&
-                isOneOf(C.Item, {"Debug Info Version", "Dwarf Version",
-                                 "CodeView", "DWARF64"});
-  if (C.Role != "dbg" && !IsFlag && C.Item != "llvm.dbg.cu")
+std::optional<Pattern> debugInfoRule(const TypedChange &C) {
+  if (!C.IsDebug)
     return std::nullopt;
+  bool IsFlag = C.Property == Prop::ModuleFlag;
   Pattern P{.Danger = Risk::Debug, .Construct = "DICompileUnit"};
-  if (C.Property == "field" &&
-      isOneOf(C.Item, {"line", "column", "scopeLine"})) {
+  if (isSourcePosition(*C.Found)) {
     P.Name = "debug positions";
     P.Summary = "source positions in debug info change";
-  } else if (C.Property == "field" || (IsFlag && C.Kind == "changed")) {
+  } else if (C.Property == Prop::Field ||
+             (IsFlag && C.Happened == Verb::Changed)) {
     P.Name = words("debug", C.Item);
-    P.Summary = "`" + C.Item + "` changes in debug info";
-    P.Detail = IsFlag ? transition(C) : C.Opcode;
+    P.Summary = words(code(C.Item), "changes in debug info");
+    P.Detail = IsFlag ? transition(C) : C.Opcode.str();
   } else {
-    P.Name = words("debug info", outcome(C));
-    P.Summary = words("debug info", happens(C));
-    P.Detail = C.Item == "llvm.dbg.cu"  ? "a compile unit"
-               : IsFlag                 ? "a module flag"
-               : C.Entity == "metadata" ? "entries of lists"
-                                        : "on " + C.Entity + "s";
-    if (C.Kind == "added")
+    P.Name = words("debug info", outcome(C.Happened));
+    P.Summary = words("debug info", happens(C.Happened));
+    P.Detail = C.Item == diff::CompileUnits ? "a compile unit"
+               : IsFlag                     ? "a module flag"
+               : C.Holder == Entity::Metadata
+                   ? "entries of lists"
+                   : "on " + name(C.Holder).str() + "s";
+    if (C.Happened == Verb::Added)
       P.Construct = "";
   }
   return P;

@@ -135,7 +135,7 @@ Pattern failureRule(const report::Cell &C) {
       words(name(C.Result), C.Stage.empty() ? "" : "in", C.Stage);
   Pattern P = messagePattern(C, words(name(C.Result), C.Stage),
                              C.Message.empty() ? What : What + ":");
-  P.Kind = "failure";
+  P.Kind = report::FailureKind;
   return P;
 }
 

@@ -26,24 +26,26 @@ static std::string few(StringRef Verb, ArrayRef<StringRef> Features) {
   return Text;
 }
 
-std::optional<Pattern> featuresRule(const diff::Change &C) {
-  if (C.Property != "target-features")
+std::optional<Pattern> featuresRule(const TypedChange &C) {
+  if (C.Property != Prop::TargetFeatures)
     return std::nullopt;
-  if (C.Item == "spelling")
+  if (C.Item == diff::OtherSpelling)
     return Pattern{.Name = "features",
                    .Key = "\n",
                    .Summary = "target features are listed differently",
                    .Construct = "target-features"};
   // Some targets list hundreds that are off, which would hide the others.
-  auto Lost = switched(C.Before, "+"), Gained = switched(C.After, "+"),
-       LostOff = switched(C.Before, "-"), GainedOff = switched(C.After, "-");
+  auto Lost = switched(C.spelled(Old), "+"),
+       Gained = switched(C.spelled(New), "+"),
+       LostOff = switched(C.spelled(Old), "-"),
+       GainedOff = switched(C.spelled(New), "-");
   size_t Off = LostOff.size() + GainedOff.size();
   if (Off <= MostNamed || (Lost.empty() && Gained.empty())) {
     append_range(Lost, LostOff);
     append_range(Gained, GainedOff);
     Off = 0;
   }
-  Pattern P{"features", C.Before + '\n' + C.After};
+  Pattern P{"features", (C.spelled(Old) + "\n" + C.spelled(New)).str()};
   if (!Gained.empty() || !Lost.empty())
     P.Name = words(P.Name, (Gained.empty() ? Lost : Gained).front());
   P.Summary =

@@ -5,10 +5,10 @@ using namespace llvm;
 
 namespace irgate::triage {
 
-std::optional<Pattern> layoutRule(const diff::Change &C) {
-  if (C.Property != "data-layout")
+std::optional<Pattern> layoutRule(const TypedChange &C) {
+  if (C.Property != Prop::DataLayout)
     return std::nullopt;
-  if (C.Item == "spelling")
+  if (C.Item == diff::OtherSpelling)
     return Pattern{"layout spelling", "", Risk::Hint,
                    "the data layout is spelled in another order"};
   // A target's further address spaces come and go together.
@@ -16,10 +16,10 @@ std::optional<Pattern> layoutRule(const diff::Change &C) {
   bool IsSpace = Space.consume_front("p") && !Space.empty() && Space != "0" &&
                  all_of(Space, isDigit);
   return Pattern{words("layout", IsSpace ? "spaces" : C.Item),
-                 IsSpace ? C.Kind : words(C.Kind, C.Item), Risk::Abi,
-                 C.Kind == "added"     ? "the data layout gains"
-                 : C.Kind == "removed" ? "the data layout loses"
-                                       : "the data layout changes",
+                 words(name(C.Happened), IsSpace ? "" : C.Item), Risk::Abi,
+                 C.Happened == Verb::Added     ? "the data layout gains"
+                 : C.Happened == Verb::Removed ? "the data layout loses"
+                                               : "the data layout changes",
                  transition(C)};
 }
 

@@ -17,22 +17,22 @@ static bool isHint(StringRef Kind) {
                   "section_prefix", "srcloc", "unpredictable"});
 }
 
-std::optional<Pattern> metadataRule(const diff::Change &C) {
-  bool IsNode = C.Entity == "metadata";
-  if (!IsNode && !isOneOf(C.Property, {"attachment", "named-metadata"}))
+std::optional<Pattern> metadataRule(const TypedChange &C) {
+  bool IsNode = C.Holder == Entity::Metadata;
+  if (!IsNode && !C.Property.isOneOf({Prop::Attachment, Prop::NamedMetadata}))
     return std::nullopt;
-  const std::string &Kind = IsNode ? C.Role : C.Item;
-  StringRef Outcome = IsNode ? "changed" : outcome(C);
-  Pattern P{words(Kind, Outcome), "metadata",
+  std::string Kind = IsNode ? C.Role : C.Item.str();
+  Verb Happened = IsNode ? Verb::Changed : C.Happened;
+  Pattern P{words(Kind, outcome(Happened)), "metadata",
             isHint(Kind) ? Risk::Hint : Risk::Behaviour,
-            words("metadata `!" + Kind + "`", IsNode ? "changes" : happens(C))};
-  if (Kind == "module-flag")
+            words("metadata `!" + Kind + "`", happens(Happened))};
+  if (Kind == diff::FlagRole)
     P.Summary = "the value of a module flag changes";
-  else if (Kind == "argument")
+  else if (Kind == diff::ArgumentRole)
     P.Summary = "metadata that calls pass changes";
-  if (P.Danger != Risk::Hint && Outcome == "changed")
+  if (P.Danger != Risk::Hint && Happened == Verb::Changed)
     P.Detail = transition(C);
-  P.Construct = Outcome == "gained" ? constructOf(C) : Kind;
+  P.Construct = Happened == Verb::Added ? constructOf(C) : Kind;
   return P;
 }
 

@@ -1,4 +1,4 @@
-// What belongs to a module as a whole, and files that come or go.
+// What belongs to a module as a whole.
 #include "irgate/harness/triage/rules/Rules.h"
 
 using namespace llvm;
@@ -12,34 +12,31 @@ static bool isAbiFlag(StringRef Name) {
          Name.contains_insensitive("abi") || Name.starts_with("ptrauth");
 }
 
-std::optional<Pattern> moduleRule(const diff::Change &C) {
-  if (C.Entity == "file")
-    return Pattern{words("file", C.Kind), "", Risk::Behaviour,
-                   words("files are", C.Kind), C.Item};
-  if (C.Entity != "module")
+std::optional<Pattern> moduleRule(const TypedChange &C) {
+  if (C.Holder != Entity::Module)
     return std::nullopt;
-  if (C.Property == "triple")
+  if (C.Property == Prop::Triple)
     return Pattern{"triple", "", Risk::Abi, "the triple changes",
                    transition(C)};
-  if (C.Property == "module-flag" &&
-      !isOneOf(C.Item, {"frame-pointer", "uwtable"}))
-    return Pattern{words("flag", C.Item, outcome(C)),
+  if (C.Property == Prop::ModuleFlag && !repeatsAttribute(C))
+    return Pattern{words("flag", C.Item, outcome(C.Happened)),
                    "module",
                    isAbiFlag(C.Item) ? Risk::Abi : Risk::Behaviour,
-                   words("module flag `" + C.Item + "`", happens(C)),
+                   words("module flag", code(C.Item), happens(C.Happened)),
                    transition(C),
-                   C.Kind == "added" ? "" : C.Item};
-  if (C.Property == "used")
-    return Pattern{words(C.Item, outcome(C)),
-                   "",
-                   Risk::Behaviour,
-                   words("entries of `" + C.Item + "` are", outcome(C)),
-                   familyOf(C.Symbol),
-                   constructOf(C)};
-  if (C.Property == "section-order")
+                   C.Happened == Verb::Added ? "" : C.Item.str()};
+  if (C.Property == Prop::Used)
+    return Pattern{
+        words(C.Item, outcome(C.Happened)),
+        "",
+        Risk::Behaviour,
+        words("entries of", code(C.Item), "are", outcome(C.Happened)),
+        familyOf(C.Symbol),
+        constructOf(C)};
+  if (C.Property == Prop::SectionOrder)
     return Pattern{"section order", "",
                    Risk::Abi,       "symbols change places in their section",
-                   C.Item,          C.Item};
+                   C.Item.str(),    C.Item.str()};
   return std::nullopt;
 }
 

@@ -5,21 +5,24 @@ using namespace llvm;
 
 namespace irgate::triage {
 
-Pattern propertyRule(const diff::Change &C) {
-  StringRef Owner = isOneOf(C.Entity, {"module", "instruction"})
-                        ? StringRef(C.Entity)
-                        : "symbol";
+Pattern propertyRule(const TypedChange &C) {
+  StringRef Owner =
+      is_contained({Entity::Module, Entity::Instruction}, C.Holder)
+          ? name(C.Holder)
+          : "symbol";
   std::string Property = words(C.Property, C.Item);
-  // What has no name could be anything, so it ranks with the worst.
-  if (C.Property == "unexplained")
-    return {"unexplained", "", Risk::Abi,
-            "the modules differ in a way that has no name; see their hunks"};
-  return {words(Property, outcome(C)),
-          Owner.str(),
-          Risk::Behaviour,
-          words("`" + Property + "` of", Owner.str() + "s", happens(C)),
-          transition(C),
-          constructOf(C)};
+  // An alignment of 4 that becomes 8 is not the edit that makes one of 8
+  // into 1.
+  bool HasFewValues =
+      C.Property.isOneOf({Prop::Alignment, Prop::Ordering, Prop::SyncScope}) &&
+      C.Happened == Verb::Changed;
+  return {
+      words(Property, outcome(C.Happened)),
+      words(Owner, HasFewValues ? transition(C) : ""),
+      Risk::Behaviour,
+      words("`" + Property + "` of", Owner.str() + "s", happens(C.Happened)),
+      transition(C),
+      constructOf(C)};
 }
 
 } // namespace irgate::triage

@@ -4,16 +4,16 @@ using namespace llvm;
 
 namespace irgate::triage {
 
-StringRef outcome(const diff::Change &C) {
-  return C.Kind == "added"     ? "gained"
-         : C.Kind == "removed" ? "lost"
-                               : "changed";
+StringRef outcome(Verb Happened) {
+  return Happened == Verb::Added     ? "gained"
+         : Happened == Verb::Removed ? "lost"
+                                     : "changed";
 }
 
-StringRef happens(const diff::Change &C) {
-  return C.Kind == "added"     ? "is gained"
-         : C.Kind == "removed" ? "is lost"
-                               : "changes";
+StringRef happens(Verb Happened) {
+  return Happened == Verb::Added     ? "is gained"
+         : Happened == Verb::Removed ? "is lost"
+                                     : "changes";
 }
 
 std::string shortened(StringRef Text, size_t Most) {
@@ -34,11 +34,11 @@ std::string readable(StringRef Symbol) {
                   : Symbol.str());
 }
 
-std::string transition(const diff::Change &C) {
-  StringRef Before = C.Before, After = C.After;
+std::string transition(const TypedChange &C) {
+  StringRef Before = C.spelled(Old), After = C.spelled(New);
   // The summary has the name of a string attribute.
   for (StringRef *Value : {&Before, &After})
-    Value->consume_front('"' + C.Item + "\"=");
+    Value->consume_front('"' + C.Item.str() + "\"=");
   if (Before.empty() || After.empty())
     return shortened((Before + After).str());
   // Of long values, show where they part.
@@ -53,64 +53,32 @@ std::string transition(const diff::Change &C) {
   return Shown(Before) + " becomes " + Shown(After);
 }
 
-bool isPublic(const diff::Change &C) {
+bool isPublic(const TypedChange &C) {
   return !isOneOf(C.Linkage, {"private", "internal", "appending"});
 }
 
-std::string constructOf(const diff::Change &C) {
-  if (C.Entity == "instruction")
-    return C.Opcode;
+std::string constructOf(const TypedChange &C) {
+  if (C.Holder == Entity::Instruction)
+    return C.Opcode.str();
   return C.Symbol.empty() ? "" : symbolConstruct(C.Symbol);
 }
 
-/// \p Name with one '#' for each number, and for each hash.
-static std::string withoutNumbers(StringRef Name) {
-  constexpr size_t ShortestHash = 8;
-  std::string Result;
-  while (!Name.empty()) {
-    size_t Length = Name.take_while(isHexDigit).size();
-    if (Length < ShortestHash)
-      Length = Name.take_while(isDigit).size();
-    Result += Length ? '#' : Name.front();
-    Name = Name.drop_front(std::max<size_t>(Length, 1));
-  }
-  return Result;
+std::string symbolIn(const TypedChange &C, Side S) {
+  for (NodeId N : C.Found->value(S).Refs)
+    if (C.graph(S)[N].isSymbol())
+      return diff::plainName(C.graph(S)[N].Name);
+  return "";
 }
 
-std::string nameEdit(StringRef Before, StringRef After) {
-  std::string Old = withoutNumbers(Before), New = withoutNumbers(After);
-  StringRef A = Old, B = New;
-  while (!A.empty() && !B.empty() && A.back() == B.back())
-    std::tie(A, B) = std::pair(A.drop_back(), B.drop_back());
-  while (!A.empty() && !B.empty() && A.front() == B.front())
-    std::tie(A, B) = std::pair(A.drop_front(), B.drop_front());
-  if (!A.empty() && !B.empty())
-    return (A + "\n" + B).str();
-  // Text that only comes or goes is found rotated where its neighbours repeat
-  // it, so its letters count and their order does not.
-  std::string Letters = (A + B).str();
-  sort(Letters);
-  return (A.empty() ? "+" : "-") + Letters;
-}
-
-std::string symbolIn(StringRef Text) {
-  if (Text.contains("c\""))
-    Text = Text.take_front(std::min(Text.find(" c\""), Text.size()));
-  if (Text.starts_with("c\"") || !Text.contains('@'))
-    return "";
-  Text = Text.split('@').second;
-  return unescaped(takeName(Text));
-}
-
-StringRef typeIn(StringRef Text) {
-  int Depth = 0;
-  bool InQuotes = false;
-  return Text.take_while([&](char C) {
-    InQuotes ^= C == '"';
-    if (!InQuotes)
-      Depth += StringRef("<[{(").contains(C) - StringRef(">]})").contains(C);
-    return InQuotes || Depth > 0 || (C != ' ' && C != ',');
-  });
+std::optional<diff::Facet> parameterOf(const TypedChange &C, Side S) {
+  size_t Index = 0;
+  if (!to_integer(C.Found->Index[S], Index))
+    return std::nullopt;
+  for (const diff::Facet &F : facetsOf(C.graph(S), C.Found->At[S]))
+    if (F.Place == diff::Facet::Listed &&
+        F.Property.isOneOf({Prop::Type, Prop::Operand}) && Index-- == 0)
+      return F;
+  return std::nullopt;
 }
 
 } // namespace irgate::triage

@@ -10,37 +10,43 @@
 namespace irgate::triage {
 
 // Each gives nothing for a change that is not of its kind.
-std::optional<Pattern> attributeRule(const diff::Change &C);
-std::optional<Pattern> bodyRule(const diff::Change &C);
-std::optional<Pattern> dataRule(const diff::Change &C);
-std::optional<Pattern> debugInfoRule(const diff::Change &C);
-std::optional<Pattern> featuresRule(const diff::Change &C);
-std::optional<Pattern> layoutRule(const diff::Change &C);
-std::optional<Pattern> metadataRule(const diff::Change &C);
-std::optional<Pattern> moduleRule(const diff::Change &C);
-std::optional<Pattern> symbolRule(const diff::Change &C);
-std::optional<Pattern> symbolPropertyRule(const diff::Change &C);
+std::optional<Pattern> attributeRule(const TypedChange &C);
+std::optional<Pattern> dataRule(const TypedChange &C);
+std::optional<Pattern> debugInfoRule(const TypedChange &C);
+std::optional<Pattern> featuresRule(const TypedChange &C);
+std::optional<Pattern> layoutRule(const TypedChange &C);
+std::optional<Pattern> manglingRule(const TypedChange &C);
+std::optional<Pattern> metadataRule(const TypedChange &C);
+std::optional<Pattern> moduleRule(const TypedChange &C);
+std::optional<Pattern> signatureRule(const TypedChange &C);
+std::optional<Pattern> symbolRule(const TypedChange &C);
+std::optional<Pattern> symbolPropertyRule(const TypedChange &C);
+std::optional<Pattern> undefRule(const TypedChange &C);
 /// Takes any change, also of a kind that no other rule has heard of.
-Pattern propertyRule(const diff::Change &C);
+Pattern propertyRule(const TypedChange &C);
 
 Pattern failureRule(const report::Cell &C);
 std::optional<Pattern> statusRule(const report::Cell &C);
 
-/// If all that \p C does is to give a constant expression a flag, or to take
-/// one from it: the same change, made to an instruction.
-std::optional<diff::Change> flagInConstant(const diff::Change &C);
+/// The flag that \p C gives a constant expression or takes from it, if that is
+/// all that \p C does; otherwise empty.
+llvm::StringRef flagInConstant(const TypedChange &C);
 /// Whether \p C is to the types that a call through a pointer passes.
-bool changesIndirectCall(const diff::Change &C);
-/// Whether \p C adds or removes a cast that is left from typed pointers.
-bool isIdleCast(const diff::Change &C);
+bool changesIndirectCall(const TypedChange &C);
+/// Whether \p C is to a module flag that repeats an attribute of functions.
+bool repeatsAttribute(const TypedChange &C);
+/// The risk of an attribute or a flag with this \p Name.
+Risk riskOfAttribute(llvm::StringRef Name);
+/// The parameter or argument that \p C is in, as side \p S has it.
+std::optional<diff::Facet> parameterOf(const TypedChange &C, Side S);
 
 /// What happened to a property: "gained", "lost" or "changed".
-llvm::StringRef outcome(const diff::Change &C);
+llvm::StringRef outcome(Verb Happened);
 /// The same, to follow its name: "is gained", "is lost" or "changes".
-llvm::StringRef happens(const diff::Change &C);
+llvm::StringRef happens(Verb Happened);
 
 /// "a becomes b", or the one side that there is; cut short.
-std::string transition(const diff::Change &C);
+std::string transition(const TypedChange &C);
 std::string shortened(llvm::StringRef Text, size_t Most = 60);
 /// \p Name between backticks, cut short.
 std::string code(llvm::StringRef Name);
@@ -48,20 +54,13 @@ std::string code(llvm::StringRef Name);
 std::string readable(llvm::StringRef Symbol);
 
 /// Whether the linker shows the symbol of \p C to other modules.
-bool isPublic(const diff::Change &C);
+bool isPublic(const TypedChange &C);
 
 /// The instruction's opcode, or else the symbol.
-std::string constructOf(const diff::Change &C);
+std::string constructOf(const TypedChange &C);
 
-/// What is left of two names without the start and the end that they share,
-/// and without lengths and hashes: equal for equal edits of different names.
-std::string nameEdit(llvm::StringRef Before, llvm::StringRef After);
-
-/// The first symbol that the IR \p Text names, or nothing.
-std::string symbolIn(llvm::StringRef Text);
-
-/// The type with which the IR \p Text begins.
-llvm::StringRef typeIn(llvm::StringRef Text);
+/// The name of the first symbol in the value of \p C on side \p S, or nothing.
+std::string symbolIn(const TypedChange &C, Side S);
 
 /// Groups cells by their message, less the names, numbers and addresses that
 /// differ from cell to cell. The summary begins with \p Before.

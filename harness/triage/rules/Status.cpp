@@ -8,13 +8,14 @@ namespace irgate::triage {
 
 std::optional<Pattern> statusRule(const report::Cell &C) {
   if (C.Result == report::Status::New)
-    return Pattern{
-        .Name = "new", .Summary = "cells have no golden", .Kind = "status"};
+    return Pattern{.Name = "new",
+                   .Summary = "cells have no golden",
+                   .Kind = report::StatusKind};
   if (!C.Changes.empty())
     return std::nullopt;
   Pattern P = messagePattern(C, "status",
                              C.Message.empty() ? "cells change status" : "");
-  P.Kind = "status";
+  P.Kind = report::StatusKind;
   return P;
 }
 

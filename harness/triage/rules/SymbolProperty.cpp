@@ -5,49 +5,48 @@ using namespace llvm;
 
 namespace irgate::triage {
 
-std::optional<Pattern> symbolPropertyRule(const diff::Change &C) {
-  bool IsCallingConvention = C.Property == "calling-convention";
-  if (isOneOf(C.Entity, {"instruction", "block", "module"}) &&
+std::optional<Pattern> symbolPropertyRule(const TypedChange &C) {
+  bool IsCallingConvention = C.Property == Prop::CallingConvention;
+  if (is_contained({Entity::Instruction, Entity::Block, Entity::Module},
+                   C.Holder) &&
       !IsCallingConvention)
     return std::nullopt;
-  Pattern P{.Name = words(C.Property, outcome(C)),
+  Pattern P{.Name = words(C.Property, outcome(C.Happened)),
             .Danger = Risk::Abi,
             .Construct = constructOf(C)};
-  std::string Noun = C.Property;
+  std::string Noun = C.Property.str();
   replace(Noun, '-', ' ');
-  P.Summary = words(Noun, happens(C));
+  P.Summary = words(Noun, happens(C.Happened));
 
-  if (IsCallingConvention || isOneOf(C.Property, {"section", "visibility"})) {
+  if (IsCallingConvention ||
+      C.Property.isOneOf({Prop::Section, Prop::Visibility})) {
     // One edit gives these another value on each kind of target. A call and its
     // callee change together.
-    P.Name = C.Property;
+    P.Name = C.Property.str();
     P.Summary = Noun + " changes";
-    P.Detail =
-        C.Kind == "changed" ? transition(C) : words(transition(C), happens(C));
-  } else if (isOneOf(C.Property, {"linkage", "dll-storage", "thread-local",
-                                  "kind", "selection", "address-space"})) {
-    P.Key = C.After;
+    P.Detail = C.Happened == Verb::Changed
+                   ? transition(C)
+                   : words(transition(C), happens(C.Happened));
+  } else if (C.Property.isOneOf({Prop::Linkage, Prop::DllStorage,
+                                 Prop::ThreadLocal, Prop::Kind, Prop::Selection,
+                                 Prop::AddressSpace})) {
+    P.Key = C.spelled(New);
     P.Detail = transition(C);
-  } else if (isOneOf(C.Property, {"comdat", "definition", "partition"})) {
+  } else if (C.Property.isOneOf(
+                 {Prop::Comdat, Prop::Definition, Prop::Partition})) {
     P.Detail = code(familyOf(C.Symbol));
-  } else if (C.Property == "type" && C.Entity != "variable") {
-    P.Name = isPublic(C) ? "signature" : "local signature";
-    P.Summary = isPublic(C) ? "signatures of public functions change"
-                            : "signatures of local functions change";
-    P.Detail = code(familyOf(C.Symbol));
-    P.Danger = isPublic(C) ? Risk::Abi : Risk::Behaviour;
-  } else if (C.Property == "alignment") {
-    StringRef Of = C.Entity != "variable" ? "function"
-                   : isPublic(C)          ? "public"
-                                          : "local";
+  } else if (C.Property == Prop::Alignment) {
+    StringRef Of = C.Holder != Entity::Variable ? "function"
+                   : isPublic(C)                ? "public"
+                                                : "local";
     P.Name = words(Of, "alignment");
     P.Summary = words("the alignment of",
                       Of == "function" ? "functions" : words(Of, "variables"),
                       "changes");
-    P.Detail = C.Kind == "changed" ? transition(C) : "";
+    P.Detail = C.Happened == Verb::Changed ? transition(C) : "";
     P.Danger = Of == "public" ? Risk::Abi : Risk::Behaviour;
-  } else if (C.Property == "unnamed-addr") {
-    P.Summary = words("`unnamed_addr`", happens(C));
+  } else if (C.Property == Prop::UnnamedAddr) {
+    P.Summary = words("`unnamed_addr`", happens(C.Happened));
     P.Danger = Risk::Hint;
   } else {
     return std::nullopt;

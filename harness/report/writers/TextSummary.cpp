@@ -1,0 +1,105 @@
+// Many causes on two screens: what happened at large, and then the most
+// frequent causes of each risk, a line for each.
+#include "irgate/harness/report/writers/TextLines.h"
+
+#include <llvm/ADT/MapVector.h>
+
+using namespace llvm;
+
+namespace irgate::report {
+using namespace text;
+
+/// The command adds a line about unused goldens.
+static constexpr size_t SummaryLines = 79;
+
+namespace {
+struct Section {
+  std::string Heading;
+  /// How many lines it gets before any other gets more.
+  size_t Share;
+  /// A number of places, and what happens there.
+  std::vector<std::pair<size_t, std::string>> Rows;
+  size_t Shown = 0;
+};
+} // namespace
+
+static Section themesOf(const Report &R) {
+  MapVector<StringRef, std::vector<const Cause *>> ByTheme;
+  for (const Cause &C : R.Causes)
+    if (!C.Theme.empty())
+      ByTheme[C.Theme].push_back(&C);
+  Section Themes{"Larger events", 8};
+  for (const auto &[Theme, Causes] : ByTheme) {
+    size_t Places = 0;
+    for (const Cause *C : Causes)
+      Places += C->Places;
+    Themes.Rows.emplace_back(
+        Places,
+        safe(formatv("{0}: {1}, such as {2}", Theme,
+                     counted(Causes.size(), "cause"), Causes.front()->Id)
+                 .str(),
+             Width + 40));
+  }
+  stable_sort(Themes.Rows,
+              [](const auto &A, const auto &B) { return A.first > B.first; });
+  return Themes;
+}
+
+static std::vector<Section> sectionsOf(const Report &R,
+                                       const TextOptions &Options) {
+  std::vector<Section> All{
+      themesOf(R),      {"Risk abi", 18},  {"Risk behaviour", 20},
+      {"Risk hint", 8}, {"Risk debug", 2}, {"Rewritten bodies", 4}};
+  for (const Cause &C : R.Causes) {
+    std::string Id = safe(C.Id, 48);
+    All[C.Kind == BodyKind ? All.size() - 1 : 1 + size_t(C.Danger)]
+        .Rows.emplace_back(C.Kind == BodyKind ? C.Count : C.Places,
+                           safe(C.Summary, Width - 11 - Id.size()) + "  " +
+                               paint(Options, Paint::Bold, Id));
+  }
+  stable_sort(All.back().Rows,
+              [](const auto &A, const auto &B) { return A.first > B.first; });
+  erase_if(All, [](const Section &S) { return S.Rows.empty(); });
+  return All;
+}
+
+void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
+                       const TextOptions &Options) {
+  std::string Whole;
+  raw_string_ostream Stream(Whole);
+  if (R.Causes.size() < SummaryLines)
+    writeCauses(Stream, R, Options, /*Examples=*/true);
+  if (!Whole.empty() && StringRef(Whole).count('\n') <= SummaryLines) {
+    Out << Whole;
+    return;
+  }
+
+  std::vector<Section> Sections = sectionsOf(R, Options);
+  // Two lines stand above the sections and three below. Each has two of its
+  // own.
+  size_t Room = SummaryLines - 5 - 2 * Sections.size();
+  for (bool WithinShare : {true, false})
+    for (Section &S : Sections) {
+      size_t More = std::min(
+          {S.Rows.size() - S.Shown, Room, WithinShare ? S.Share : Room});
+      S.Shown += More;
+      Room -= More;
+    }
+
+  Out << causeCount(R)
+      << "\nEach line has a number of places, a cause and its id. "
+         "The most frequent come first.\n";
+  for (const Section &S : Sections) {
+    Out << '\n' << paint(Options, Paint::Bold, S.Heading);
+    if (S.Shown < S.Rows.size())
+      Out << ": " << S.Shown << " of " << S.Rows.size();
+    Out << '\n';
+    for (const auto &[Places, Text] : ArrayRef(S.Rows).take_front(S.Shown))
+      Out << formatv("{0,7}  {1}\n", Places, Text);
+  }
+  std::string Safe = safe(Command, CommandWidth);
+  Out << "\nTo see every cause with its example: " << Safe << " --all\n"
+      << "To see one cause in detail: " << Safe << " --cause ID\n";
+}
+
+} // namespace irgate::report
