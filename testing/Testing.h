@@ -42,6 +42,19 @@ bool inCI();
     GTEST_SKIP() << Missing << " is not installed";                            \
   }
 
+/// Declares \p Variable as the path of a program that ci/setup takes from
+/// conda-forge into build/tools/. If it is missing the test is skipped, unless
+/// this is CI and micromamba is there to install it.
+#define REQUIRE_CONDA_TOOL(Variable, Package, Program)                         \
+  const std::string Variable =                                                 \
+      sourcePath("build/tools/" Package "/bin/" Program);                      \
+  if (!findTool(Variable)) {                                                   \
+    ASSERT_FALSE(inCI() && findTool("micromamba"))                             \
+        << (Variable) << " is not installed";                                  \
+    GTEST_SKIP() << (Variable)                                                 \
+                 << " is not installed; ci/setup needs micromamba for it";     \
+  }
+
 /// Skips a test in which \p Tool loads the code of this build, if that needs
 /// AddressSanitizer's runtime: valgrind and an ordinary opt cannot have it.
 #define SKIP_IF_SANITIZED(Tool)                                                \

@@ -37,7 +37,7 @@ json::Value jsonName(const Value *Symbol) {
 
 namespace {
 
-class Reader : public Onlooker {
+class FactCollector : public Onlooker {
 public:
   void afterFunction(AsmPrinter &Printer) override {
     const Function &F = Printer.MF->getFunction();
@@ -207,7 +207,7 @@ Expected<MachineFacts> machineFacts(Module &M, const CodeOptions &Options) {
   if (!Machine)
     return Machine.takeError();
   const Triple &T = (*Machine)->getTargetTriple();
-  Reader Facts;
+  FactCollector Facts;
   auto Generator = CodeGenerator::create(
       **Machine,
       capabilityOf(T).Object ? CodeFormat::Object : CodeFormat::Assembly,

@@ -76,10 +76,23 @@ static std::optional<Reloc::Model> modelFor(Relocation Wanted,
   return std::nullopt;
 }
 
-/// LLVM-VERSION: two back ends have only one kind, whatever the triple says.
+/// LLVM-VERSION: three back ends have only one kind, whatever the triple says.
 static bool emulatesTls(const Triple &T) {
-  return T.getArch() == Triple::xtensa ||
+  return T.getArch() == Triple::xtensa || T.isOSzOS() ||
          (T.hasDefaultEmulatedTLS() && !T.isLoongArch());
+}
+
+/// Outside HSA, LLVM's default AMD GPU is so old that it cannot load through a
+/// plain pointer. gfx900 stands in if neither the caller nor the IR names one.
+static StringRef cpuOf(const Module &M, const CodeOptions &Options) {
+  const Triple &T = M.getTargetTriple();
+  auto NamesCpu = [](const Function &F) {
+    return F.hasFnAttribute("target-cpu");
+  };
+  if (Options.CPU.empty() && T.isAMDGCN() && T.getOS() != Triple::AMDHSA &&
+      none_of(M, NamesCpu))
+    return "gfx900";
+  return Options.CPU;
 }
 
 static StringRef abiOf(const Module &M, const CodeOptions &Options) {
@@ -90,7 +103,7 @@ static StringRef abiOf(const Module &M, const CodeOptions &Options) {
 std::string machineKey(const Module &M, const CodeOptions &Options) {
   std::string Key;
   raw_string_ostream Out(Key);
-  Out << M.getTargetTriple().str() << ' ' << Options.CPU << ' '
+  Out << M.getTargetTriple().str() << ' ' << cpuOf(M, Options) << ' '
       << Options.Features << ' ' << abiOf(M, Options) << ' '
       << int(Options.Reloc) << ' ' << Options.OptLevel << ' '
       << Options.EmulatedTLS << ' ' << M.getCodeModel() << ' '
@@ -154,7 +167,7 @@ makeMachine(const Module &M, const CodeOptions &Options) {
   JumpTableLimits::initial().apply();
   auto Lock = lockSpirvBackEnd(T);
   std::unique_ptr<TargetMachine> Machine(BackEnd->createTargetMachine(
-      T, Options.CPU, Options.Features, Set, modelFor(Options.Reloc, T),
+      T, cpuOf(M, Options), Options.Features, Set, modelFor(Options.Reloc, T),
       M.getCodeModel(), CodeGenOptLevel(Options.OptLevel)));
   forgetSpirvExtensions(T);
   if (!Machine)

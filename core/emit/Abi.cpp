@@ -9,7 +9,7 @@ using namespace llvm;
 namespace irgate::core {
 
 static StringRef personalityOf(const Triple &T) {
-  // LLVM writes tables for these, but they have no unwinder to read them.
+  // LLVM writes tables for these, but we know no runtime that reads them.
   if (T.isBPF() || T.isUEFI() || T.getArch() == Triple::lanai ||
       T.getArch() == Triple::msp430)
     return "";
@@ -42,7 +42,8 @@ Abi abiOf(const Triple &T) {
     A.FunctionPrefix = "\1";
   }
   A.Personality = personalityOf(T);
-  if (A.Personality == "__CxxFrameHandler3")
+  bool IsMinGW64 = A.Personality == "__gxx_personality_seh0" && T.isArch64Bit();
+  if (A.hasFunclets() || IsMinGW64)
     A.SehPersonality = IsX86 ? "_except_handler3" : "__C_specific_handler";
   return A;
 }
@@ -95,18 +96,40 @@ static constexpr RegisterRow Registers[] = {{Triple::x86, "esp"},
                                             {Triple::sparcv9, "o6 g7"},
                                             {Triple::loongarch32, "$r3 $r2"},
                                             {Triple::loongarch64, "$r3 $r2"},
-                                            {Triple::hexagon, "sp"}};
+                                            {Triple::hexagon, "sp"},
+                                            {Triple::aarch64_32, "sp"},
+                                            {Triple::riscv32be, "sp gp tp"},
+                                            {Triple::riscv64be, "sp gp tp"},
+                                            {Triple::sparcel, "o6 g7"},
+                                            {Triple::systemz, "r15"},
+                                            {Triple::avr, "sp"},
+                                            {Triple::lanai, "sp"},
+                                            {Triple::ve, "sp"}};
 
 StringRef registerOn(const Triple &T, StringRef Name) {
-  // A variable is one word wide, so it does not fit a register of an ILP32 ABI.
-  bool Narrowed =
-      T.isX32() || T.isABIN32() || T.getEnvironment() == Triple::GNUILP32;
+  // z/OS has another stack pointer than the other systems on that processor.
+  if (T.isOSzOS())
+    return Name == "sp" ? "r4" : "";
   for (const RegisterRow &Row : Registers)
-    if (Row.Arch == T.getArch() && !Narrowed)
+    if (Row.Arch == T.getArch())
       for (StringRef Known : split(Row.Names, ' '))
         if (Name == Known || Name == "sp")
           return Known;
   return "";
+}
+
+unsigned registerBits(const Triple &T, unsigned WordBits) {
+  return T.isAArch64() || T.isX32() || T.isABIN32() ? 64 : WordBits;
+}
+
+bool hasThreadLocalStorage(const Triple &T) {
+  // LLVM-VERSION: these back ends crash on an access, emulated or not.
+  if (T.isSPIRV())
+    return T.getVendor() == Triple::AMD;
+  return !T.isBPF() && !T.isNVPTX() &&
+         !is_contained(
+             {Triple::amdgcn, Triple::avr, Triple::lanai, Triple::msp430},
+             T.getArch());
 }
 
 std::vector<StringRef> allRegisters() {

@@ -153,7 +153,8 @@ void finishProfiling(Unit &U) {
         ProfileSummary(U.Options.Profile->Summary).getMD(U.Context),
         ProfileSummary::PSK_Instr);
   if (U.Options.Instrument && !hasProfileRuntime(U.T))
-    U.refuse("the target has no runtime for profile counters");
+    U.refuse("the core does not instrument for this target: it knows no "
+             "runtime for profile counters there");
   if (U.Options.Instrument && U.Refusal.empty())
     lowerWithPlainNames(U);
 }

@@ -12,8 +12,10 @@ namespace {
 /// One run over a program, which fills one LLVM module or several.
 class Emission {
 public:
-  Emission(const Program &P, const Target &T, LLVMContext &Context, Style S)
-      : P(P), T(T), Context(Context), Chosen(S), Names(P) {}
+  Emission(const Program &P, const Target &T, LLVMContext &Context, Style S,
+           bool AllowThreadLocal)
+      : P(P), T(T), Context(Context), Chosen(S),
+        AllowThreadLocal(AllowThreadLocal), Names(P) {}
 
   /// Those of the modules from \p First to before \p Last that are not
   /// external, in one LLVM module.
@@ -26,6 +28,7 @@ private:
   const Target &T;
   LLVMContext &Context;
   Style Chosen;
+  bool AllowThreadLocal;
   Index Names;
   unsigned Bodies = 0, ProfiledBodies = 0;
 };
@@ -61,6 +64,10 @@ Expected<std::unique_ptr<Module>> Emission::emit(size_t First, size_t Last) {
   if (!Modules.empty())
     within(Main->Decl, "", 0, [&] { R.finish(); });
   finishProfiling(U);
+  if (!AllowThreadLocal && !hasThreadLocalStorage(T.Triple) &&
+      any_of(M->globals(), [](auto &V) { return V.isThreadLocal(); }))
+    U.refuse("the target has no thread-local storage, unless the emutls pass "
+             "emulates it");
 
   if (!U.Refusal.empty())
     return make_error<UnsupportedError>(std::move(U.Refusal));
@@ -89,7 +96,7 @@ Expected<std::unique_ptr<Module>> emitProgram(const Program &P, const Target &T,
   if (!S)
     return S.takeError();
   return catchFault<Expected<std::unique_ptr<Module>>>([&] {
-    Emission Run(P, T, Context, *S);
+    Emission Run(P, T, Context, *S, Options.AllowThreadLocal);
     Expected<std::unique_ptr<Module>> M = Run.emit(0, P.Modules.size());
     if (M)
       Run.checkProfileWasUsed();
@@ -103,7 +110,7 @@ Error emitEachModule(const Program &P, const Target &T, LLVMContext &Context,
   if (!S)
     return S.takeError();
   return catchFault<Error>([&]() -> Error {
-    Emission Run(P, T, Context, *S);
+    Emission Run(P, T, Context, *S, Options.AllowThreadLocal);
     for (auto [Position, Decl] : enumerate(P.Modules)) {
       if (Decl.External)
         continue;

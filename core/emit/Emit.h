@@ -12,9 +12,13 @@ namespace irgate::core {
 struct EmitOptions {
   std::optional<Style> Registry; ///< Without it, Choice decides.
   Policy Choice = Policy::Classic;
+  /// Emits thread-local data even for a target that has no such storage, for a
+  /// caller that goes on to lower it, as the emutls pass does.
+  bool AllowThreadLocal = false;
 };
 
-/// The program is sound, but cannot exist on this target or in this style.
+/// The program is sound, but the core cannot emit it for this target or in this
+/// style. The reason says whether the target or the core lacks something.
 class UnsupportedError : public llvm::ErrorInfo<UnsupportedError> {
 public:
   static inline char ID = 0;

@@ -85,7 +85,11 @@ void FunctionEmitter::jump(Exit To) {
 
 Unwinder &FunctionEmitter::unwinder() {
   if (U.A.Personality.empty())
-    U.refuse("the target cannot unwind the stack, so it has no exceptions");
+    U.refuse(U.T.Triple.isWasm()
+                 ? "the core cannot unwind the stack on WebAssembly, whose own "
+                   "kind of exceptions it does not emit"
+                 : "the core cannot unwind the stack on this target, so it "
+                   "emits no exceptions there");
   if (!Unwinding)
     Unwinding =
         U.A.hasFunclets() ? makeFunclets(*this) : makeLandingPads(*this);
@@ -102,8 +106,12 @@ static ValueType::Kind checkThrowable(const ValueType &Type, Origin From) {
 void FunctionEmitter::emitThrow(const Stmt &S) {
   if (!S.Operands.empty()) {
     Typed Thrown = emitValue(S.Operands[0]);
-    unwinder().raise(Thrown.Value,
-                     checkThrowable(scalarType(Thrown.Type), S.From));
+    ValueType::Kind Type = checkThrowable(scalarType(Thrown.Type), S.From);
+    // MinGW throws with the Itanium runtime, also from inside funclets.
+    if (isStructured() && !U.A.hasFunclets())
+      makeLandingPads(*this)->raise(Thrown.Value, Type);
+    else
+      unwinder().raise(Thrown.Value, Type);
   } else if (!isStructured() && any_of(Scopes, [](Scope *In) {
                return In->Is == Scope::Handling;
              })) {
@@ -120,9 +128,13 @@ void FunctionEmitter::choosePersonality(const Stmt &S) {
   if (FirstTry)
     return;
   FirstTry = &S;
-  unwinder();
-  if (isStructured() && !U.A.hasFunclets())
-    U.refuse("only MSVC targets have structured exceptions");
+  if (isStructured())
+    Unwinding = makeFunclets(*this);
+  else
+    unwinder();
+  if (isStructured() && U.A.SehPersonality.empty())
+    U.refuse("only MSVC targets and 64-bit Windows get structured exceptions "
+             "from the core");
   StringRef Name = isStructured() ? U.A.SehPersonality : U.A.Personality;
   if (!Name.empty())
     F.setPersonalityFn(cast<Constant>(

@@ -107,11 +107,13 @@ FunctionEmitter::Typed FunctionEmitter::emitRead(const Expr &E) {
   checkScalar(*From.Type, E.From);
   if (From.Address)
     return load(*From.Type, From.Address, From.Global && From.Global->Volatile);
-  Value *Bits = B.CreateIntrinsic(From.Global->Volatile
-                                      ? Intrinsic::read_volatile_register
-                                      : Intrinsic::read_register,
-                                  {U.Word}, {registerOf(*From.Global)});
-  return {B.CreateBitOrPointerCast(Bits, U.valueType(*From.Type)),
+  Value *Bits = B.CreateIntrinsic(
+      From.Global->Volatile ? Intrinsic::read_volatile_register
+                            : Intrinsic::read_register,
+      {B.getIntNTy(registerBits(U.T.Triple, U.T.pointerBits()))},
+      {registerOf(*From.Global)});
+  return {B.CreateBitOrPointerCast(B.CreateTrunc(Bits, U.Word),
+                                   U.valueType(*From.Type)),
           From.Type->Is};
 }
 

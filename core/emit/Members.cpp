@@ -174,8 +174,8 @@ GlobalObject *Unit::makeSymbol(const Member &Of, bool Define) {
 void Unit::introduce(const Member &Of) {
   if (Of.Variable && Of.Variable->InRegister) {
     if (registerOn(T.Triple, Of.Variable->Register).empty())
-      refuse("the target cannot keep a variable in the register '" +
-             Of.Variable->Register + "'");
+      refuse("the core cannot keep a variable in the register '" +
+             Of.Variable->Register + "' on this target");
   } else if (!Made.contains(&Of.decl())) {
     makeSymbol(Of, !Of.decl().External);
   }

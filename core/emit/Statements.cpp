@@ -88,9 +88,11 @@ void FunctionEmitter::emitSet(const Stmt &S) {
   Value *New = emitAs(S.Operands[0], To.Type->Is);
   if (To.Address)
     return store(New, To.Address, To.Global && To.Global->Volatile);
-  B.CreateIntrinsic(
-      Intrinsic::write_register, {U.Word},
-      {registerOf(*To.Global), B.CreateBitOrPointerCast(New, U.Word)});
+  Value *Bits =
+      B.CreateZExt(B.CreateBitOrPointerCast(New, U.Word),
+                   B.getIntNTy(registerBits(U.T.Triple, U.T.pointerBits())));
+  B.CreateIntrinsic(Intrinsic::write_register, {Bits->getType()},
+                    {registerOf(*To.Global), Bits});
 }
 
 void FunctionEmitter::emitStore(const Stmt &S) {

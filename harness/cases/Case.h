@@ -36,6 +36,9 @@ produceModule(const Case &C, const core::Target &T,
               std::optional<core::Style> Registry, llvm::LLVMContext &Context,
               core::Backend *Reused = nullptr);
 
+/// Whether the pipeline of \p C turns thread-local data into plain data.
+bool lowersThreadLocals(const Case &C);
+
 /// The steps of produceModule after emission.
 llvm::Error finishModule(const Case &C, const core::Target &T, llvm::Module &M,
                          core::Backend &B);

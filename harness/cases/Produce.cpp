@@ -17,11 +17,17 @@ static Error addKernels(const Kernels &K, const core::Target &T, Module &Host,
     if (Error Failed = linkRuntime(Host, std::move(*Runtime)))
       return Failed;
   }
-  auto Device = emitProgram(K.Device, deviceTarget(K.Options.For),
-                            Host.getContext(), {Style::List});
+  // Thread-local data in a kernel is a fault, which embedKernels reports.
+  auto Device =
+      emitProgram(K.Device, deviceTarget(K.Options.For), Host.getContext(),
+                  {.Registry = Style::List, .AllowThreadLocal = true});
   if (!Device)
     return Device.takeError();
   return embedKernels(Host, **Device, K.Options, B);
+}
+
+bool lowersThreadLocals(const Case &C) {
+  return StringRef(C.Pipeline).contains_insensitive("emutls");
 }
 
 Error finishModule(const Case &C, const core::Target &T, Module &M,
@@ -44,7 +50,9 @@ Expected<std::unique_ptr<Module>> produceModule(const Case &C,
                                                 std::optional<Style> Registry,
                                                 LLVMContext &Context,
                                                 Backend *Reused) {
-  auto M = emitProgram(C.Program, T, Context, {Registry});
+  auto M = emitProgram(
+      C.Program, T, Context,
+      {.Registry = Registry, .AllowThreadLocal = lowersThreadLocals(C)});
   if (!M)
     return M;
   Backend Own;

@@ -88,8 +88,8 @@ class Emit : public Command {
     return Case;
   }
 
-  core::EmitOptions emitOptions() const {
-    core::EmitOptions O;
+  core::EmitOptions emitOptions(const cases::Case &Case) const {
+    core::EmitOptions O{.AllowThreadLocal = cases::lowersThreadLocals(Case)};
     O.Choice =
         core::Policy(find(core::PolicyNames, Policy) - core::PolicyNames);
     if (!Style.empty())
@@ -123,7 +123,7 @@ class Emit : public Command {
       return makeError("a terminal cannot show the format '{0}'; use -o FILE",
                        Format);
     LLVMContext Context;
-    auto M = core::emitProgram(Case.Program, T, Context, emitOptions());
+    auto M = core::emitProgram(Case.Program, T, Context, emitOptions(Case));
     if (!M)
       return M.takeError();
     Expected<std::string> Bytes = render(Case, T, **M);
@@ -139,7 +139,7 @@ class Emit : public Command {
     std::vector<std::string> Files, Names;
     LLVMContext Context;
     if (Error Failed = core::emitEachModule(
-            Case.Program, T, Context, emitOptions(),
+            Case.Program, T, Context, emitOptions(Case),
             [&](const core::ModuleDecl &, std::unique_ptr<Module> M) {
               return render(Case, T, *M).moveInto(Files.emplace_back());
             }))

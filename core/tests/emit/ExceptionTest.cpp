@@ -12,7 +12,7 @@ protected:
     Box.write("crt.def", "LIBRARY msvcr120.dll\nEXPORTS\nprintf\nexit\n"
                          "_CxxThrowException\n__CxxFrameHandler3\n"
                          "__C_specific_handler\n"
-                         "__std_terminate == abort\n");
+                         "__std_terminate == abort\n__main == _getpid\n");
     Box.mustRun({"llvm-dlltool", "-m", "i386:x86-64", "-d", "crt.def", "-l",
                  "crt.lib"});
     // The runtime never looks into the table of type_info's methods.
@@ -24,9 +24,6 @@ protected:
                       "TMPDIR=" + Box.path().string(), "WINEDEBUG=-all",
                       "WINEBOOTSTRAPMODE=1", "WINEDLLOVERRIDES=wineboot.exe=d"};
     ProcessResult Ran = Box.run({"wine", "m.exe"}, Wine);
-    // The server leaves our process group. This ends it and its clients.
-    Box.run({"wineserver", "-k"}, Wine);
-    Box.run({"wineserver", "-w"}, Wine);
     EXPECT_THAT(Ran, ExitsWith(0));
     return Ran.Out;
   }
@@ -87,7 +84,7 @@ TEST_F(Exceptions, LandingPadsRunNatively) {
 }
 
 TEST_F(Exceptions, FuncletsRunUnderWine) {
-  REQUIRE_TOOLS("wine", "wineserver", "lld-link", "llvm-dlltool");
+  REQUIRE_TOOLS("wine", "lld-link", "llvm-dlltool");
   writeObject(withRuntime(Tour), "m.obj", "x86_64-pc-windows-msvc");
   EXPECT_EQ(runOnWindows(), TourOutput);
 }
@@ -95,8 +92,8 @@ TEST_F(Exceptions, FuncletsRunUnderWine) {
 // No finally here is around the handler that takes a fault: wine 8 would run it
 // before that handler too, in clang's code as in ours.
 TEST_F(Exceptions, StructuredHandlersCatchAFaultUnderWine) {
-  REQUIRE_TOOLS("wine", "wineserver", "lld-link", "llvm-dlltool");
-  writeObject(withRuntime(R"json(
+  REQUIRE_TOOLS("wine", "lld-link", "llvm-dlltool");
+  core::Program P = withRuntime(R"json(
     {"name": "fault", "body": [{"store": 1, "at": "cast(ptr, 8)"}]},
     {"name": "decline", "result": "i32", "body": [{"do": "say(1)"}, {"return": 0}]},
     {"name": "accept", "result": "i32", "body": [{"do": "say(2)"}, {"return": 1}]},
@@ -108,9 +105,19 @@ TEST_F(Exceptions, StructuredHandlersCatchAFaultUnderWine) {
        "except": {"filter": "accept", "body": [{"do": "say(4)"}]}},
       {"seh_try": [{"do": "fault()"}], "except": {"body": [{"do": "say(5)"}]}},
       {"seh_try": [{"do": "say(6)"}], "finally": [{"do": "say(7)"}]},
-      {"return": 0}]})json"),
-              "m.obj", "x86_64-pc-windows-msvc");
-  EXPECT_EQ(runOnWindows(), "1 2 3 4 5 6 7 ");
+      {"return": 0}]})json");
+  for (const char *Triple :
+       {"x86_64-pc-windows-msvc", "x86_64-pc-windows-gnu"}) {
+    writeObject(P, "m.obj", Triple);
+    EXPECT_EQ(runOnWindows(), "1 2 3 4 5 6 7 ") << Triple;
+  }
+}
+
+TEST_F(Exceptions, MinGWThrowsWithItsOwnRuntimeInAStructuredTry) {
+  EXPECT_THAT(irOf(oneBody(R"({"seh_try": [{"throw": 1}], "except": {}})"),
+                   "x86_64-pc-windows-gnu"),
+              testing::AllOf(HasSubstr("invoke void @__cxa_throw"),
+                             HasSubstr("catchswitch")));
 }
 
 TEST_F(Exceptions, TheyCrossIntoAndOutOfCpp) {
@@ -159,11 +166,11 @@ TEST_F(Exceptions, PersonalitiesAreClangs) {
   }
 }
 
-TEST_F(Exceptions, TargetsWithoutUnwindingRefuse) {
+TEST_F(Exceptions, ARefusalNamesTheCore) {
   for (const char *Triple : {"wasm32-unknown-unknown", "nvptx64-nvidia-cuda",
                              "avr-unknown-unknown", "bpfel"})
     EXPECT_THAT(refusalOf(corpusProgram("exceptions-catch"), Triple),
-                HasSubstr("cannot unwind"));
+                HasSubstr("the core cannot unwind"));
   EXPECT_THAT(refusalOf(corpusProgram("exceptions-structured"), Linux),
               HasSubstr("only MSVC"));
 }

@@ -80,9 +80,8 @@ TEST_F(Kernel, PtxHasAnEntryForTheNamedCpu) {
 }
 
 TEST_F(Kernel, PtxasTakesThePtx) {
-  if (!findTool("ptxas"))
-    GTEST_SKIP() << "ptxas is not installed; it is NVIDIA's, and optional";
-  Box.mustRun({"ptxas", "-arch=sm_75", Box.write("k.ptx", compile(Device::Ptx)),
+  REQUIRE_CONDA_TOOL(Ptxas, "cuda-nvcc-tools", "ptxas");
+  Box.mustRun({Ptxas, "-arch=sm_75", Box.write("k.ptx", compile(Device::Ptx)),
                "-o", "k.cubin"});
   EXPECT_THAT(Box.read("k.cubin"), HasSubstr(".text.scale"));
 }

@@ -132,6 +132,40 @@ TEST_F(Symbols, RegisterVariablesUseIntrinsics) {
   EXPECT_THAT(refusalOf(P, Linux), HasSubstr("register 'gp'"));
 }
 
+TEST_F(Symbols, TheStackPointerIsTheOneThatClangNames) {
+  REQUIRE_TOOLS("clang++");
+  for (auto [Triple, Name] : {std::pair{"arm64_32-apple-watchos", "sp"},
+                              {"s390x-unknown-linux-gnu", "r15"},
+                              {"x86_64-unknown-linux-gnux32", "rsp"}}) {
+    std::string Theirs =
+        clangIR(std::string("register long long top asm(\"") + Name +
+                    "\"); long long f() { return top; }",
+                Triple);
+    std::string Ours = corpus("symbol-register", Triple);
+    for (const std::string &Part :
+         Arguments{"call i64 @llvm.read_register.i64(",
+                   std::string("!{!\"") + Name + "\"}"}) {
+      EXPECT_THAT(Theirs, HasSubstr(Part)) << Triple;
+      EXPECT_THAT(Ours, HasSubstr(Part)) << Triple;
+    }
+    writeObject(corpusProgram("symbol-register"), "m.o", Triple);
+  }
+}
+
+TEST_F(Symbols, ThreadLocalDataNeedsStorageOrEmulation) {
+  core::Program P = corpusProgram("symbol-thread-local");
+  for (const char *Triple : {"avr-unknown-unknown", "msp430-none-elf",
+                             "lanai-unknown-unknown", "bpfel"})
+    EXPECT_THAT(refusalOf(P, Triple), HasSubstr("no thread-local storage"));
+  Box.write("case.json", R"({"pipeline": "emutls", "modules": [{"name": "m",
+    "variables": [{"name": "v", "type": "i16", "thread_local": true}],
+    "functions": [{"name": "f", "result": "i16", "body": [{"return": "v"}]}]}]})");
+  EXPECT_THAT(Box.irgate({"emit", "case.json", "--target=msp430-none-elf",
+                          "--format=asm"})
+                  .Out,
+              HasSubstr("__emutls_get_address"));
+}
+
 TEST_F(Symbols, StringsArePooledInEachLlvmModule) {
   std::string IR = corpus("string-pool");
   EXPECT_EQ(llvm::StringRef(IR).count("c\"hello\\00\""), 1U);

@@ -8,7 +8,6 @@
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/Process.h>
 
 #include <set>
 
@@ -252,9 +251,7 @@ TEST_F(Twins, AgreeUnderEachOption) {
 }
 
 TEST_F(Twins, RegisterAsInLdc128) {
-  std::string Compiler = sys::Process::GetEnv("IRGATE_LDC_1_28").value_or("");
-  if (!findTool(Compiler))
-    GTEST_SKIP() << "IRGATE_LDC_1_28 does not name the ldc2 of LDC 1.28.1";
+  REQUIRE_CONDA_TOOL(Compiler, "ldc", "ldc2");
   // Its gates of shared destructors are thread-local, unlike those of 1.30.
   leaveOut("gate_shared.app");
   for (StringRef Triple :

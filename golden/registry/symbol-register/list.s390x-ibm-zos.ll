@@ -1,0 +1,40 @@
+target datalayout = "E-m:l-p1:32:32-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64"
+target triple = "s390x-ibm-zos"
+
+@_D3app12__ModuleInfoZ = global { i32, i32, [4 x i8] } { i32 -2147483644, i32 0, [4 x i8] c"app\00" }
+@_D3app11__moduleRefZ = internal global { ptr, ptr } { ptr null, ptr @_D3app12__ModuleInfoZ }
+@_Dmodule_ref = external global ptr
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @_D3app16__moduleinfoCtorZ, ptr null }]
+
+define ptr @_D3app3topFZPv() {
+  %1 = call i64 @llvm.read_register.i64(metadata !0)
+  %2 = inttoptr i64 %1 to ptr
+  ret ptr %2
+}
+
+define void @_D3app4moveFPvZv(ptr %0) {
+  %to = alloca ptr, align 8
+  store ptr %0, ptr %to, align 8
+  %2 = load ptr, ptr %to, align 8
+  %3 = ptrtoint ptr %2 to i64
+  call void @llvm.write_register.i64(metadata !0, i64 %3)
+  ret void
+}
+
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(read)
+declare i64 @llvm.read_register.i64(metadata) #0
+
+; Function Attrs: nocallback nounwind
+declare void @llvm.write_register.i64(metadata, i64) #1
+
+define internal void @_D3app16__moduleinfoCtorZ() {
+  %1 = load ptr, ptr @_Dmodule_ref, align 8
+  store ptr %1, ptr @_D3app11__moduleRefZ, align 8
+  store ptr @_D3app11__moduleRefZ, ptr @_Dmodule_ref, align 8
+  ret void
+}
+
+attributes #0 = { nocallback nofree nosync nounwind willreturn memory(read) }
+attributes #1 = { nocallback nounwind }
+
+!0 = !{!"r4"}
