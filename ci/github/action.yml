@@ -27,6 +27,7 @@ inputs:
       into its base, which is then the first parent; fetch two commits deep.
     default: HEAD^1
 
+# The build command inherits each step's variables, so their names begin with IRGATE.
 runs:
   using: composite
   steps:
@@ -46,17 +47,17 @@ runs:
       if: inputs.step == 'shard'
       shell: bash
       env:
-        BUILD: ${{ inputs.build }}
+        IRGATE_BUILD: ${{ inputs.build }}
         IRGATE: ${{ inputs.irgate }}
-        CONFIG: ${{ inputs.config }}
-        SHARD: ${{ inputs.shard }}
-        LEVEL: ${{ inputs.level }}
+        IRGATE_CONFIG: ${{ inputs.config }}
+        IRGATE_SHARD: ${{ inputs.shard }}
+        IRGATE_LEVEL: ${{ inputs.level }}
       run: |
-        bash -eo pipefail -c "$BUILD"
-        echo "number=${SHARD%/*}" >> "$GITHUB_OUTPUT"
+        bash -eo pipefail -c "$IRGATE_BUILD"
+        echo "number=${IRGATE_SHARD%/*}" >> "$GITHUB_OUTPUT"
         # Status 1 is a failing cell, on which the merge gives the verdict.
-        "$IRGATE" run --config "$CONFIG" --level "$LEVEL" --shard "$SHARD" \
-          --out "irgate-out/shards/${SHARD%/*}" || [ $? = 1 ]
+        "$IRGATE" run --config "$IRGATE_CONFIG" --level "$IRGATE_LEVEL" \
+          --shard "$IRGATE_SHARD" --out "irgate-out/shards/${IRGATE_SHARD%/*}" || [ $? = 1 ]
 
     - if: inputs.step == 'shard'
       uses: actions/upload-artifact@v7
@@ -105,28 +106,30 @@ runs:
       if: inputs.step == 'speed'
       shell: bash
       env:
-        BUILD: ${{ inputs.build }}
+        IRGATE_BUILD: ${{ inputs.build }}
         IRGATE: ${{ inputs.irgate }}
-        CONFIG: ${{ inputs.config }}
-        BASE_REF: ${{ inputs.base }}
+        IRGATE_CONFIG: ${{ inputs.config }}
+        IRGATE_BASE: ${{ inputs.base }}
       run: |
         head=$(git rev-parse HEAD)
-        base=$(git rev-parse --verify "$BASE_REF^{commit}")
-        if ! git cat-file -e "$base:./$CONFIG"; then
+        base=$(git rev-parse --verify "$IRGATE_BASE^{commit}")
+        if ! git cat-file -e "$base:./$IRGATE_CONFIG"; then
           echo "::notice::The base branch has no irgate configuration, so speed is not compared"
           exit 0
         fi
         # Both are built and measured in this folder: paths change instruction counts.
         measure() {
           git checkout --quiet --detach "$1"
-          bash -eo pipefail -c "$BUILD"
-          "$IRGATE" bench --config "$CONFIG" --out "irgate-out/speed/$2"
+          git submodule --quiet sync --recursive
+          git submodule --quiet update --recursive --checkout
+          bash -eo pipefail -c "$IRGATE_BUILD"
+          "$IRGATE" bench --config "$IRGATE_CONFIG" --out "irgate-out/speed/$2"
         }
         measure "$base" base
         measure "$head" head
         status=0
         "$IRGATE" compare irgate-out/speed/base/bench.json irgate-out/speed/head/bench.json \
-          --config "$CONFIG" --markdown irgate-out/speed/summary.md || status=$?
+          --config "$IRGATE_CONFIG" --markdown irgate-out/speed/summary.md || status=$?
         [ "$status" -gt 1 ] || cat irgate-out/speed/summary.md >> "$GITHUB_STEP_SUMMARY"
         exit "$status"
 

@@ -15,7 +15,7 @@ permissions:
 
 env:
   # The command that builds the compiler under test, if this repository has one.
-  BUILD: ""
+  IRGATE_BUILD: ""
 
 jobs:
   shard:
@@ -31,7 +31,7 @@ jobs:
         with:
           step: shard
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
-          build: ${{ env.BUILD }}
+          build: ${{ env.IRGATE_BUILD }}
 
   gate:
     needs: shard
@@ -57,7 +57,7 @@ jobs:
       - uses: ./.github/actions/irgate
         with:
           step: speed
-          build: ${{ env.BUILD }}
+          build: ${{ env.IRGATE_BUILD }}
 
   pages:
     needs: gate

@@ -12,12 +12,12 @@ variables:
   IRGATE_CONFIG: irgate.toml
   IRGATE_LEVEL: ir
 
+# These jobs have no rules, so they join the pipelines that the project already
+# has. A rule for merge requests would start a pipeline of these jobs alone, and
+# GitLab would judge the merge request by it and ignore the project's own tests.
 .irgate:
   stage: test
   image: $IRGATE_IMAGE
-  rules:
-    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
-    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
 
 irgate-shard:
   extends: .irgate
@@ -48,16 +48,23 @@ irgate-gate:
 
 irgate-speed:
   extends: .irgate
-  rules:
-    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
   variables:
     GIT_DEPTH: "0"
   script:
     - |
       head=$(git rev-parse HEAD)
       # The first is set only when the pipeline runs on the merged result.
-      base=${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-$CI_MERGE_REQUEST_DIFF_BASE_SHA}
+      base=${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-${CI_MERGE_REQUEST_DIFF_BASE_SHA:-}}
+      if [ -z "$base" ]; then
+        # A branch is compared with the commit at which it left the default branch.
+        git fetch --quiet --no-recurse-submodules origin "$CI_DEFAULT_BRANCH"
+        base=$(git merge-base FETCH_HEAD HEAD)
+      fi
       base=$(git rev-parse --verify "$base^{commit}")
+      if [ "$base" = "$head" ]; then
+        echo "This commit is on the default branch, so speed is not compared"
+        exit 0
+      fi
       if ! git cat-file -e "$base:./$IRGATE_CONFIG"; then
         echo "The base branch has no irgate configuration, so speed is not compared"
         exit 0
@@ -65,6 +72,8 @@ irgate-speed:
       # Both are built and measured in this folder: paths change instruction counts.
       measure() {
         git checkout --quiet --detach "$1"
+        git submodule --quiet sync --recursive
+        git submodule --quiet update --recursive --checkout
         bash -eo pipefail -c "$IRGATE_BUILD"
         "$IRGATE" bench --config "$IRGATE_CONFIG" --out "irgate-out/speed/$2"
       }

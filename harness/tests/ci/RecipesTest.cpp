@@ -41,11 +41,25 @@ protected:
                                  "\"$1\"; echo \"$line\"\n");
   }
 
-  void commit() const {
-    Box.mustRun({"git", "add", "."});
-    Box.mustRun({"git", "-c", "user.name=test", "-c",
+  void commit(const std::string &Repository = ".") const {
+    Box.mustRun({"git", "-C", Repository, "add", "."});
+    Box.mustRun({"git", "-C", Repository, "-c", "user.name=test", "-c",
                  "user.email=test@example.invalid", "commit", "--no-gpg-sign",
                  "--message=change"});
+  }
+
+  /// Moves the compiler's source into a submodule, and then commits a slower
+  /// version of that submodule.
+  void slowDownASubmodule() const {
+    Box.mustRun({"git", "init", "sub"});
+    fs::rename(Box.path("compiler.in"), Box.path("sub/compiler.in"));
+    fs::create_symlink("sub/compiler.in", Box.path("compiler.in"));
+    commit("sub");
+    Box.mustRun({"git", "submodule", "add", "./sub", "sub"});
+    commit();
+    setEffort(500);
+    commit("sub");
+    commit();
   }
 
   nlohmann::json recipe(const Path &File) const {
@@ -130,13 +144,23 @@ TEST_F(GitHub, AShardFailsIfItCannotRun) {
   EXPECT_FALSE(step("shard", {{"build", std::string("false; ") + Build}}).ok());
 }
 
+TEST_F(GitHub, TheBuildGetsNoVariableThatItMightUse) {
+  nlohmann::json Definition = recipe("ci/github/action.yml");
+  for (const nlohmann::json &Step : Definition["runs"]["steps"])
+    if (nlohmann::json Variables = Step.value("env", nlohmann::json());
+        Variables.contains("IRGATE_BUILD"))
+      for (const auto &Variable : Variables.items())
+        EXPECT_THAT(Variable.key(), testing::StartsWith("IRGATE"));
+  EXPECT_EQ(recipe("ci/github/workflow.yml")["env"].dump(),
+            R"({"IRGATE_BUILD":""})");
+}
+
 TEST_F(GitHub, SpeedIsComparedWithTheBase) {
   ProcessResult First = step("speed");
   EXPECT_THAT(First, ExitsWith(0));
   EXPECT_THAT(First.Out, HasSubstr("speed is not compared"));
   EXPECT_FALSE(step("speed", {{"base", "no-such-branch"}}).ok());
-  setEffort(500);
-  commit();
+  slowDownASubmodule();
   EXPECT_THAT(step("speed"), ExitsWith(1));
   EXPECT_THAT(Box.read("step-summary"), HasSubstr("own"));
 }
@@ -154,6 +178,27 @@ TEST_F(GitLab, TheMergeGivesTheVerdict) {
   EXPECT_THAT(Box.read(JUnit), HasSubstr("failures=\"1\""));
   EXPECT_THAT(job("irgate-pages"), ExitsWith(0));
   EXPECT_THAT(Box.read("public/index.html"), HasSubstr("gate failed"));
+}
+
+TEST_F(GitLab, NoJobStartsAMergeRequestPipeline) {
+  nlohmann::json Jobs = recipe("ci/gitlab/irgate.yml");
+  // This job's only rule asks for a branch, which a merge request's pipeline
+  // lacks.
+  Jobs.erase("irgate-pages");
+  for (const auto &[Name, Job] : Jobs.items())
+    EXPECT_FALSE(Job.contains("rules") || Job.contains("only")) << Name;
+}
+
+TEST_F(GitLab, ABranchIsComparedWithWhereItLeftTheDefaultBranch) {
+  Box.mustRun({"git", "remote", "add", "origin", Box.path()});
+  slowDownASubmodule();
+  Box.mustRun({"git", "branch", "older", "HEAD^"});
+  Box.mustRun({"git", "branch", "same"});
+  EXPECT_THAT(job("irgate-speed", {"CI_DEFAULT_BRANCH=same"}).Out,
+              HasSubstr("speed is not compared"));
+  ProcessResult Compared = job("irgate-speed", {"CI_DEFAULT_BRANCH=older"});
+  EXPECT_THAT(Compared, ExitsWith(1));
+  EXPECT_THAT(Compared.Out, HasSubstr("regressed"));
 }
 
 TEST_F(GitLab, SpeedIsComparedWithTheBase) {
