@@ -42,3 +42,33 @@
 #include <string>
 #include <variant>
 #include <vector>
+
+namespace irgate::precompiled {
+
+/// Never called. It uses the templates that most folders use, so that they are
+/// instantiated once, in the precompiled header.
+inline llvm::Expected<std::string>
+instantiateForSources(std::string Text, std::vector<std::string> Texts,
+                      llvm::StringRef Piece, std::filesystem::path File) {
+  Texts = {Text + "text", "text" + Text + Text, std::to_string(1)};
+  Texts.push_back(Text);
+  Texts.push_back(Piece.str());
+  llvm::append_range(Texts, std::vector<std::string>(Texts));
+  llvm::sort(Texts);
+  std::set<std::string> Set{Text};
+  Set.insert(Text);
+  std::map<std::string, std::string> Map;
+  Map[Text] = File / Text / "text";
+  llvm::StringMap<std::string> ByName;
+  ByName[Piece] = llvm::join(Texts, Piece);
+  llvm::StringSet<>().insert(Piece);
+  std::vector<llvm::StringRef>().push_back(Piece);
+  llvm::SmallVector<llvm::StringRef>().push_back(Piece);
+  std::vector<unsigned>(1).push_back(1);
+  std::optional<std::string> Maybe = Text;
+  if (llvm::Error Failure = llvm::Expected<std::string>(*Maybe).takeError())
+    return Failure;
+  return llvm::formatv("{0}{1}{2}{3}", Text, Piece, 1U, Texts.size()).str();
+}
+
+} // namespace irgate::precompiled

@@ -42,6 +42,9 @@ function(irgate_use_llvm target)
   target_link_libraries(${target} PUBLIC LLVM)
 endfunction()
 
+# clang-tidy is faster when the libraries' functions have no bodies; see the preset "tidy".
+list(APPEND CMAKE_CXX_COMPILE_OPTIONS_CREATE_PCH ${IRGATE_PCH_OPTIONS})
+
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/Empty.cpp" CONTENT "")
 add_library(irgate_pch OBJECT "${PROJECT_BINARY_DIR}/Empty.cpp")
 irgate_use_llvm(irgate_pch)

@@ -42,16 +42,24 @@ protected:
     return Box.path("moved here");
   }
 
-  void buildProject(const std::string &Option,
-                    const std::string &Target) const {
+  void buildProject(const Arguments &Options) const {
     fs::copy(sourcePath("harness/tests/install/project"), Box.path("project"));
-    Box.mustRun({"cmake", "-G", "Ninja", "-S", "project", "-B", "build", Option,
-                 inherited("CMAKE_C_COMPILER"), inherited("CMAKE_CXX_COMPILER"),
-                 inherited("CMAKE_CXX_FLAGS"),
-                 inherited("CMAKE_EXE_LINKER_FLAGS")});
+    Arguments Configure{"cmake",
+                        "-G",
+                        "Ninja",
+                        "-S",
+                        "project",
+                        "-B",
+                        "build",
+                        inherited("CMAKE_C_COMPILER"),
+                        inherited("CMAKE_CXX_COMPILER"),
+                        inherited("CMAKE_CXX_FLAGS"),
+                        inherited("CMAKE_EXE_LINKER_FLAGS"),
+                        inherited("CMAKE_MODULE_LINKER_FLAGS")};
+    append_range(Configure, Options);
+    Box.mustRun(Configure);
     ASSERT_THAT(
-        must(runProcess({*findTool("cmake"), "--build", Box.path("build"),
-                         "--target", Target, "-j",
+        must(runProcess({*findTool("cmake"), "--build", Box.path("build"), "-j",
                          utostr(hardware_concurrency().compute_thread_count())},
                         {.TimeoutSeconds = 3600})),
         ExitsWith(0));
@@ -110,7 +118,7 @@ TEST_F(Install, AMovedTreeServesAProject) {
            {sourcePath("core"), buildPath("include"), Box.path()})
         EXPECT_THAT(Box.read(Prefix / File), Not(HasSubstr(Gone))) << File;
 
-  buildProject("-DCMAKE_PREFIX_PATH=" + Prefix.native(), "all");
+  buildProject({"-DCMAKE_PREFIX_PATH=" + Prefix.native()});
   checkCTest();
   checkFirstGate(Prefix / "bin/irgate");
 }
@@ -138,8 +146,8 @@ TEST_F(Install, PackagesHoldTheInstalledTree) {
   checkFirstGate(Box.path("deb/usr/bin/irgate"));
 }
 
-// Building the program a second time takes minutes, so this builds only the
-// libraries unless IRGATE_LONG_TESTS is set.
+// Compiling irgate a second time takes minutes, so the project takes most of
+// its objects from this build, unless IRGATE_LONG_TESTS is set.
 TEST_F(Install, FetchContentServesAProject) {
   REQUIRE_TOOLS("cmake", "git", "ninja", "opt");
   fs::create_directory(Box.path("origin"));
@@ -154,11 +162,14 @@ TEST_F(Install, FetchContentServesAProject) {
                "user.email=test@example.invalid", "commit", "--no-gpg-sign",
                "--message=irgate"});
 
-  bool Long = sys::Process::GetEnv("IRGATE_LONG_TESTS").has_value();
-  buildProject("-DIRGATE_URL=file://" + Box.path("origin").native(),
-               Long ? "all" : "frontend");
-  if (!Long)
-    return;
+  Arguments Options{"-DIRGATE_URL=file://" + Box.path("origin").native(),
+                    inherited("IRGATE_UNITY_BUILD")};
+  if (!sys::Process::GetEnv("IRGATE_LONG_TESTS"))
+    Options.push_back(
+        "-DCMAKE_CXX_COMPILER_LAUNCHER=" +
+        sourcePath("harness/tests/install/reuse-objects").native() + ";" +
+        buildPath("").native());
+  buildProject(Options);
   checkCTest();
   checkFirstGate(Box.path("build/_deps/irgate-build/irgate"));
 }
