@@ -49,10 +49,11 @@ add_custom_command(
 
 add_library(irgate_harness STATIC EmbeddedFiles.cpp)
 irgate_sources(irgate_harness support reading cases suite golden object execute run
-               report report/writers triage triage/rules triage/rewrites reduce bench history)
+               report report/writers triage triage/rules triage/rewrites reduce bench history
+               ratios)
 target_link_libraries(irgate_harness PUBLIC irgate::core irgate::diff
-                      benchmark::benchmark nlohmann_json::nlohmann_json pugixml::pugixml
-                      PRIVATE tomlplusplus::tomlplusplus)
+                      benchmark::benchmark pugixml::pugixml
+                      PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 set_source_files_properties(support/Provenance.cpp PROPERTIES
                             COMPILE_DEFINITIONS IRGATE_VERSION="${PROJECT_VERSION}")
 

@@ -50,8 +50,9 @@ nlohmann::json Sandbox::readJson(const Path &Relative) const {
 ProcessResult Sandbox::run(Arguments Command,
                            const Arguments &Environment) const {
   Command[0] = findTool(Command[0]).value_or(Command[0]);
-  return must(
-      runProcess(Command, {.Directory = path(), .Environment = Environment}));
+  return must(runProcess(
+      Command,
+      {.Directory = path(), .Environment = Environment, .EndsDaemons = true}));
 }
 
 std::string Sandbox::mustRun(const Arguments &Command) const {

@@ -13,7 +13,7 @@ struct Allocations {
   int64_t PeakBytes = 0;
 };
 
-/// Those of this thread during \p Work.
+/// Counts what this thread allocates while \p Work runs.
 Allocations countAllocations(llvm::function_ref<void()> Work);
 
 } // namespace irgate::bench

@@ -9,16 +9,16 @@
 
 namespace irgate::bench {
 
-/// What an iteration knows about itself.
-struct Made {
+/// What an iteration reports when it ends.
+struct IterationResult {
   std::optional<uint64_t> OutputBytes;
-  /// Of the command that it ran, if any.
+  /// These two are set only by an iteration that ran a command.
   uint64_t CommandPeakBytes = 0;
   double CommandCpuSeconds = 0;
 };
 
 /// One iteration, called once. Only this call is measured.
-using Iteration = llvm::unique_function<llvm::Expected<Made>()>;
+using Iteration = llvm::unique_function<llvm::Expected<IterationResult>()>;
 /// Makes an iteration, with any input that the iteration uses up.
 using Workload = llvm::unique_function<llvm::Expected<Iteration>()>;
 
@@ -30,13 +30,13 @@ struct Benchmark {
   };
 
   std::string Name, Stage, Target;
-  Kind Is = Short;
-  /// May crash, so it belongs in a worker. A command is to be run with
-  /// \p Launcher before it.
+  Kind Runs = Short;
+  /// This may crash, so call it in a worker. \p Launcher, such as valgrind,
+  /// goes in front of each command that the benchmark runs.
   std::function<llvm::Expected<Workload>(const Arguments &Launcher)> SetUp;
 };
 
-/// For iterations that use nothing up: each is a call of \p Work.
+/// A workload whose iterations need no fresh input. Each one calls \p Work.
 template <typename Function> Workload repeating(Function Work) {
   return [Shared = std::make_shared<Function>(std::move(Work))] {
     return Iteration([Shared] { return (*Shared)(); });
@@ -44,7 +44,7 @@ template <typename Function> Workload repeating(Function Work) {
 }
 
 /// Makes one iteration and runs it.
-inline llvm::Expected<Made> runOnce(Workload &Work) {
+inline llvm::Expected<IterationResult> runOnce(Workload &Work) {
   llvm::Expected<Iteration> Next = Work();
   if (!Next)
     return Next.takeError();

@@ -21,9 +21,9 @@ static Error checkProduces(const suite::Config &Project, const Cell &C,
   return reading::read(Made->Bytes, Made->Name, Made->From).takeError();
 }
 
-static Expected<Made> runCommand(const Arguments &Command,
-                                 const ProcessOptions &Options,
-                                 const Path &Output) {
+static Expected<IterationResult> runCommand(const Arguments &Command,
+                                            const ProcessOptions &Options,
+                                            const Path &Output) {
   Expected<ProcessResult> Run = runProcess(Command, Options);
   if (!Run)
     return Run.takeError();
@@ -32,17 +32,18 @@ static Expected<Made> runCommand(const Arguments &Command,
                      StringRef(Run->Err).take_back(2000).trim());
   std::error_code NoFile;
   uint64_t Size = file_size(Output, NoFile);
-  return Made{NoFile ? Run->Out.size() : Size, Run->PeakBytes, Run->CpuSeconds};
+  return IterationResult{NoFile ? Run->Out.size() : Size, Run->PeakBytes,
+                         Run->CpuSeconds};
 }
 
 static Expected<Workload> commandWorkload(const suite::Config &Project,
                                           const Cell &C,
                                           const Arguments &Command,
                                           Arguments Launched) {
-  Expected<ScratchDir> Made = ScratchDir::create();
-  if (!Made)
-    return Made.takeError();
-  auto Scratch = std::make_shared<ScratchDir>(std::move(*Made));
+  Expected<ScratchDir> Created = ScratchDir::create();
+  if (!Created)
+    return Created.takeError();
+  auto Scratch = std::make_shared<ScratchDir>(std::move(*Created));
   if (Error Failure = checkProduces(Project, C, Command, Scratch->path()))
     return Failure;
 
@@ -83,7 +84,7 @@ Expected<Benchmark> cellBenchmark(const suite::Config &Project, const Cell &C,
     if (Error Bad =
             baselineCommand(Project, C.suite(), Compiler).moveInto(Command))
       return Bad;
-  B.Is = Benchmark::Command;
+  B.Runs = Benchmark::Command;
   B.SetUp = [&Project, &C, Command](const Arguments &Launcher) {
     return commandWorkload(Project, C, Command, Launcher);
   };

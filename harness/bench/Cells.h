@@ -6,10 +6,11 @@
 
 namespace irgate::bench {
 
-/// "produce/" and the cell's id.
+/// The name is "produce/" followed by the cell's id.
 std::string benchmarkName(const suite::Cell &C);
 
-/// It refers to \p Project and \p C, whose producer is the core or a command.
+/// \p Project and \p C must outlive the result. The cell's producer must be the
+/// core or a command.
 /// \p Compiler, unless empty, changes the command as `run --against` does.
 llvm::Expected<Benchmark> cellBenchmark(const suite::Config &Project,
                                         const suite::Cell &C,

@@ -46,7 +46,8 @@ static Interval medianChange(ArrayRef<double> Base, ArrayRef<double> Head) {
   return {Changes[Cut], median(Changes), Changes[Changes.size() - 1 - Cut]};
 }
 
-static void judgeTime(const Result &Base, const Result &Head, Finding &F) {
+static void judgeTime(const Result &Base, const Result &Head,
+                      MetricComparison &F) {
   size_t Rounds = Base.Times.size();
   if (Rounds < FewestRounds || Head.Times.size() != Rounds ||
       Base.ControlTimes.size() != Rounds) {
@@ -60,16 +61,16 @@ static void judgeTime(const Result &Base, const Result &Head, Finding &F) {
   // it.
   double Limit = F.Threshold + std::abs(Control);
   if (Change.Low > Limit)
-    F.Is = Verdict::Regressed;
+    F.Judgement = Verdict::Regressed;
   else if (Change.High < -Limit)
-    F.Is = Verdict::Improved;
+    F.Judgement = Verdict::Improved;
   else if (std::abs(Control) > F.Threshold)
     F.Reason = formatv("the control moved by {0}", format("%+.1f%%", Control));
   else if (Change.Low < -F.Threshold || Change.High > F.Threshold)
     F.Reason = formatv("too noisy: between {0}",
                        format("%+.1f%% and %+.1f%%", Change.Low, Change.High));
   else
-    F.Is = Verdict::Unchanged;
+    F.Judgement = Verdict::Unchanged;
 }
 
 namespace {
@@ -88,10 +89,11 @@ static double resolution(const Result &R, Metric M) {
   return M == Metric::PeakBytes && !R.Values[Metric::Allocations] ? 2 << 20 : 0;
 }
 
-static std::optional<Finding> judge(const Result &Base, const Result &Head,
-                                    Metric M, const Terms &Under) {
+static std::optional<MetricComparison>
+judge(const Result &Base, const Result &Head, Metric M, const Terms &Under) {
   std::optional<double> Threshold = Under.Limits.threshold(Head.Name, M);
-  Finding F{.Of = M, .Base = Base.Values[M], .Head = Head.Values[M]};
+  MetricComparison F{
+      .Measured = M, .Base = Base.Values[M], .Head = Head.Values[M]};
   // Not every benchmark has an output or allocations that we can count, but
   // without instructions the gate would be blind.
   if (!Threshold || (M == Metric::Time && !Under.Interleaved) ||
@@ -111,9 +113,9 @@ static std::optional<Finding> judge(const Result &Base, const Result &Head,
     judgeTime(Base, Head, F);
   else if (std::abs(*F.Change) <= F.Threshold ||
            std::abs(*F.Head - *F.Base) <= resolution(Head, M))
-    F.Is = Verdict::Unchanged;
+    F.Judgement = Verdict::Unchanged;
   else
-    F.Is = *F.Change > 0 ? Verdict::Regressed : Verdict::Improved;
+    F.Judgement = *F.Change > 0 ? Verdict::Regressed : Verdict::Improved;
   return F;
 }
 
@@ -175,9 +177,9 @@ Expected<Comparison> compare(const Results &Base, const Results &Head,
     BenchmarkComparison &B = C.Benchmarks.emplace_back();
     B.Name = After.Name;
     for (Metric M : Metrics)
-      if (std::optional<Finding> F = judge(*Before, After, M, Under)) {
-        B.Is = std::min(B.Is, F->Is);
-        B.Findings.push_back(std::move(*F));
+      if (std::optional<MetricComparison> F = judge(*Before, After, M, Under)) {
+        B.Judgement = std::min(B.Judgement, F->Judgement);
+        B.ByMetric.push_back(std::move(*F));
       }
   }
   for (const Result &B : Base.Benchmarks)
@@ -195,15 +197,15 @@ Expected<Comparison> compare(const Results &Base, const Results &Head,
                 [&](const Result &B) { return Each.covers(B.Name); }))
       C.Notes.push_back(formatv(
           "the threshold for {0} of '{1}' matches no benchmark of these runs",
-          name(Each.Of), Each.Benchmarks));
+          name(Each.Measured), Each.Benchmarks));
   for (const BenchmarkComparison &B : C.Benchmarks)
-    C.Is = std::min(C.Is, B.Is);
+    C.Judgement = std::min(C.Judgement, B.Judgement);
   return C;
 }
 
-static void writeFinding(json::OStream &Out, const Finding &F) {
-  Out.attribute("metric", name(F.Of));
-  Out.attribute("verdict", name(F.Is));
+static void writeFinding(json::OStream &Out, const MetricComparison &F) {
+  Out.attribute("metric", name(F.Measured));
+  Out.attribute("verdict", name(F.Judgement));
   Out.attribute("base", F.Base);
   Out.attribute("head", F.Head);
   Out.attribute("percent",
@@ -217,17 +219,17 @@ void writeComparison(raw_ostream &Stream, const Comparison &C) {
   json::OStream Out(Stream, 1);
   Out.object([&] {
     writeHeader(Out, "irgate-compare", 1, C.From);
-    Out.attribute("verdict", name(C.Is));
+    Out.attribute("verdict", name(C.Judgement));
     Out.attribute("notes", json::Array(C.Notes));
     Out.attributeArray("benchmarks", [&] {
       for (const BenchmarkComparison &B : C.Benchmarks)
         Out.object([&] {
           Out.attribute("name", B.Name);
-          Out.attribute("verdict", name(B.Is));
+          Out.attribute("verdict", name(B.Judgement));
           if (!B.Reason.empty())
             Out.attribute("reason", B.Reason);
           Out.attributeArray("metrics", [&] {
-            for (const Finding &F : B.Findings)
+            for (const MetricComparison &F : B.ByMetric)
               Out.object([&] { writeFinding(Out, F); });
           });
         });

@@ -6,16 +6,16 @@
 
 namespace irgate::bench {
 
-/// The verdict on several things is the first of these that any of them has.
+/// Listed from worst to best. A group gets the worst verdict of its members.
 enum class Verdict : uint8_t { Regressed, Inconclusive, Improved, Unchanged };
 inline constexpr llvm::StringRef VerdictNames[] = {"regressed", "inconclusive",
                                                    "improved", "unchanged"};
 inline llvm::StringRef name(Verdict V) { return VerdictNames[size_t(V)]; }
 
-/// One metric that gates, of one benchmark.
-struct Finding {
-  Metric Of = Metric::Instructions;
-  Verdict Is = Verdict::Inconclusive;
+/// The verdict on one metric of one benchmark.
+struct MetricComparison {
+  Metric Measured = Metric::Instructions;
+  Verdict Judgement = Verdict::Inconclusive;
   std::optional<double> Base, Head;
   /// In percent. Missing unless both sides are there; infinite from zero.
   std::optional<double> Change;
@@ -25,14 +25,14 @@ struct Finding {
 
 struct BenchmarkComparison {
   std::string Name;
-  Verdict Is = Verdict::Unchanged;
-  std::vector<Finding> Findings;
-  std::string Reason; ///< Set instead of findings if only one side has it.
+  Verdict Judgement = Verdict::Unchanged;
+  std::vector<MetricComparison> ByMetric;
+  std::string Reason; ///< Set if only one side has the benchmark.
 };
 
 struct Comparison {
-  Provenance From; ///< The head's.
-  Verdict Is = Verdict::Unchanged;
+  Provenance From; ///< Copied from the head.
+  Verdict Judgement = Verdict::Unchanged;
   /// What the reader must know: how the two runs differ, and what was left out.
   std::vector<std::string> Notes;
   std::vector<BenchmarkComparison> Benchmarks;
@@ -46,7 +46,7 @@ llvm::Expected<Comparison> compare(const Results &Base, const Results &Head,
 /// The rounds that an interleaved job needs for any verdict on time.
 constexpr unsigned FewestRounds = 8;
 
-/// As reports/compare.schema.json describes it.
+/// Writes the JSON that reports/compare.schema.json describes.
 void writeComparison(llvm::raw_ostream &Out, const Comparison &C);
 
 } // namespace irgate::bench

@@ -5,14 +5,13 @@
 #include "irgate/harness/bench/Counters.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/bench/Results.h"
+#include "irgate/harness/support/Linux.h"
 
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
 
 #include <cstring>
-#include <linux/perf_event.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <thread>
 #include <unistd.h>
@@ -27,31 +26,17 @@ using Meter = function_ref<Expected<uint64_t>(Work)>;
 
 /// With \p OfCommands it counts only in the programs that \p Do starts.
 static Expected<uint64_t> readHardware(Work Do, bool OfCommands) {
-  perf_event_attr Event{};
-  Event.size = sizeof Event;
-  Event.type = PERF_TYPE_HARDWARE;
-  Event.config = PERF_COUNT_HW_INSTRUCTIONS;
-  Event.read_format =
-      PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING;
-  Event.exclude_kernel = Event.exclude_hv = true;
-  Event.disabled = Event.inherit = Event.enable_on_exec = OfCommands;
-  int File = syscall(SYS_perf_event_open, &Event, /*pid=*/0, /*cpu=*/-1,
-                     /*group_fd=*/-1, PERF_FLAG_FD_CLOEXEC);
+  int File = os::openInstructionCounter(OfCommands);
   if (File < 0)
     return makeError("there is no hardware counter here (perf_event_open: {0})",
                      strerror(errno));
   scope_exit Close([&] { close(File); });
   if (Error Failure = Do())
     return Failure;
-  struct {
-    uint64_t Count, Enabled, Running;
-  } Read{};
-  // Another program can take the counter, and some kinds of core lack it.
-  if (read(File, &Read, sizeof Read) != sizeof Read || !Read.Count ||
-      Read.Running != Read.Enabled)
-    return makeError("the hardware counter missed some of the work; use "
-                     "--counter valgrind");
-  return Read.Count;
+  if (uint64_t Count = os::readInstructionCounter(File))
+    return Count;
+  return makeError("the hardware counter missed some of the work; use "
+                   "--counter valgrind");
 }
 
 Error checkCounter(Counter C) {
@@ -70,7 +55,8 @@ Counter bestCounter() {
 }
 
 Arguments cachegrindLauncher(const Path &Counts) {
-  // It sets up the caches that it finds even when it simulates none.
+  // Cachegrind sets up a model of the machine's caches even when it simulates
+  // none, so --LL gives it a small one.
   return {findTool("valgrind").value_or("valgrind"),
           "--command-line-only=yes",
           "--tool=cachegrind",
@@ -96,7 +82,8 @@ static Expected<uint64_t> readTotal(const Path &File) {
   return Total;
 }
 
-/// The name of the file with this process's count so far.
+/// Has Cachegrind write this process's count so far. The result is the name of
+/// that file.
 static pid_t takeReading() {
   pid_t Child = fork();
   if (Child == 0)
@@ -142,8 +129,8 @@ static Expected<double> count(const Benchmark &B, const Arguments &Launcher,
   if (!Load)
     return Load.takeError();
   // A batch evens out what malloc and tables keyed by address happen to do.
-  unsigned Batch = B.Is == Benchmark::Short ? 4 : 1;
-  if (B.Is == Benchmark::Short)
+  unsigned Batch = B.Runs == Benchmark::Short ? 4 : 1;
+  if (B.Runs == Benchmark::Short)
     if (Error Failure = runOnce(*Load).takeError())
       return Failure;
   std::vector<double> Counts;
@@ -176,14 +163,14 @@ static Expected<double> onFreshHeap(function_ref<Expected<double>()> Count) {
 Expected<double> countWithHardware(const Benchmark &B) {
   auto Count = [&] {
     return count(B, {}, /*Readings=*/3, [&](Work Do) {
-      return readHardware(Do, B.Is == Benchmark::Command);
+      return readHardware(Do, B.Runs == Benchmark::Command);
     });
   };
-  return B.Is == Benchmark::Command ? Count() : onFreshHeap(Count);
+  return B.Runs == Benchmark::Command ? Count() : onFreshHeap(Count);
 }
 
 Expected<double> countWithCachegrind(const Benchmark &B, const Path &Counts) {
-  if (B.Is != Benchmark::Command)
+  if (B.Runs != Benchmark::Command)
     return onFreshHeap([&] {
       return count(B, {}, /*Readings=*/1,
                    [&](Work Do) { return readOwnCachegrind(Do, Counts); });

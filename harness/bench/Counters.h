@@ -13,14 +13,14 @@ inline llvm::StringRef name(Counter C) { return CounterNames[size_t(C)]; }
 
 /// An error, with the reason, if \p C cannot be used here.
 llvm::Error checkCounter(Counter C);
-/// The first that can be used.
+/// The most exact counter that works on this machine.
 Counter bestCounter();
 
-/// The instructions of one iteration of \p B. It belongs in a worker.
+/// The instructions of one iteration of \p B. Call this in a worker.
 llvm::Expected<double> countWithHardware(const Benchmark &B);
 
-/// What runs a command, and all that it starts, under Cachegrind, with the
-/// counts going to the folder \p Counts.
+/// The words to put before a command so that Cachegrind counts it and all that
+/// it starts. The counts go to the folder \p Counts.
 Arguments cachegrindLauncher(const Path &Counts);
 
 /// The same as countWithHardware. Unless \p B is a command, this process must

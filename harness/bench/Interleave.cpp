@@ -79,12 +79,12 @@ static Error timeInTurns(const Side &Base, const Side &Head, unsigned Rounds,
 
 Expected<std::pair<Results, Results>>
 measureInterleaved(const suite::Config &Project, const Selection &Asked,
-                   const InterleaveOptions &Options, Progress Tell) {
+                   const InterleaveOptions &Options, Progress ShowProgress) {
   Expected<Chosen> Own = choose(Project, Asked);
   if (!Own)
     return Own.takeError();
   bool OfCompilers = all_of(Own->Benchmarks, [](const Benchmark &B) {
-    return B.Is == Benchmark::Command;
+    return B.Runs == Benchmark::Command;
   });
   auto MakeSide = [&](StringRef Name, const std::string &Program) {
     Side S{Name, OfCompilers ? ownExecutable() : Program, Asked};
@@ -98,13 +98,15 @@ measureInterleaved(const suite::Config &Project, const Selection &Asked,
     return Scratch.takeError();
 
   Results Before, After;
-  for (auto [Of, Into] :
+  for (auto [Build, Into] :
        {std::pair(&Base, &Before), std::pair(&Head, &After)}) {
-    Tell("measuring the " + Of->Name);
-    if (Error Failure = Of->bench({"--counter=" + name(Options.CountWith).str(),
-                                   "--repetitions=1"},
-                                  Scratch->path())
-                            .moveInto(*Into))
+    ShowProgress("measuring the " + Build->Name);
+    if (Error Failure =
+            Build
+                ->bench({"--counter=" + name(Options.CountWith).str(),
+                         "--repetitions=1"},
+                        Scratch->path())
+                .moveInto(*Into))
       return Failure;
   }
   Before.Job = After.Job = utohexstr(std::random_device()());
@@ -115,8 +117,8 @@ measureInterleaved(const suite::Config &Project, const Selection &Asked,
   for (auto [Index, B] : enumerate(After.Benchmarks)) {
     if (!InBase.contains(B.Name))
       continue;
-    Tell(formatv("timing {0} of {1}: {2}", Index + 1, After.Benchmarks.size(),
-                 B.Name));
+    ShowProgress(formatv("timing {0} of {1}: {2}", Index + 1,
+                         After.Benchmarks.size(), B.Name));
     if (Error Failure = timeInTurns(Base, Head, Options.Rounds, Scratch->path(),
                                     *InBase[B.Name], B))
       return Failure;

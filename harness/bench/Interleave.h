@@ -16,6 +16,6 @@ struct InterleaveOptions {
 /// The results of the base, with its control, and of the head.
 llvm::Expected<std::pair<Results, Results>>
 measureInterleaved(const suite::Config &Project, const Selection &Asked,
-                   const InterleaveOptions &Options, Progress Tell);
+                   const InterleaveOptions &Options, Progress ShowProgress);
 
 } // namespace irgate::bench

@@ -72,7 +72,7 @@ countInWorkers(ArrayRef<Benchmark> Benchmarks, unsigned Jobs,
 static std::vector<Benchmark> those(ArrayRef<Benchmark> All, bool Commands) {
   std::vector<Benchmark> Kept;
   copy_if(All, std::back_inserter(Kept), [&](const Benchmark &B) {
-    return (B.Is == Benchmark::Command) == Commands;
+    return (B.Runs == Benchmark::Command) == Commands;
   });
   return Kept;
 }
@@ -132,15 +132,15 @@ countWithValgrind(ArrayRef<Benchmark> Benchmarks, const Selection &Asked,
 Expected<std::vector<Result>> measure(ArrayRef<Benchmark> Benchmarks,
                                       const Selection &Asked,
                                       const MeasureOptions &Options,
-                                      Progress Tell) {
-  Tell("timing");
+                                      Progress ShowProgress) {
+  ShowProgress("timing");
   auto Timed = inWorkers(Benchmarks, 1, [&](const Benchmark &B) {
     return timeBenchmark(B, Options.Timing);
   });
   if (!Timed || Options.CountWith == Counter::None)
     return Timed;
 
-  Tell("counting instructions with " + name(Options.CountWith));
+  ShowProgress("counting instructions with " + name(Options.CountWith));
   auto Counted =
       Options.CountWith == Counter::Hardware
           ? countInWorkers(Benchmarks, Options.Jobs, countWithHardware)

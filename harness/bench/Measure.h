@@ -7,23 +7,24 @@
 
 namespace irgate::bench {
 
-/// Told what is being done, as each step begins.
+/// Called with a description of each step as it begins.
 using Progress = llvm::function_ref<void(const llvm::Twine &Doing)>;
 
 struct MeasureOptions {
   Counter CountWith = Counter::None;
   TimingOptions Timing;
-  /// For counting. Times are taken one benchmark at a time.
+  /// How many benchmarks are counted at once. They are timed one by one.
   unsigned Jobs = 1;
 };
 
 /// \p Benchmarks are those that \p Asked chooses. An error if any fails.
 llvm::Expected<std::vector<Result>>
 measure(llvm::ArrayRef<Benchmark> Benchmarks, const Selection &Asked,
-        const MeasureOptions &Options, Progress Tell);
+        const MeasureOptions &Options, Progress ShowProgress);
 
-/// The option by which measure() tells the irgate that it starts under valgrind
-/// where the counts go, and what that irgate then does and prints.
+/// To count with valgrind, measure() starts a second irgate under it. This
+/// option names the folder for the counts, and makes that irgate call
+/// countUnderValgrind.
 inline constexpr llvm::StringRef UnderValgrindOption = "--under-valgrind";
 llvm::Error countUnderValgrind(llvm::ArrayRef<Benchmark> Benchmarks,
                                const Path &Counts, unsigned Jobs,

@@ -1,4 +1,4 @@
-// What a benchmark measures. Of each, less is better.
+// What a benchmark measures. Less is better for every metric.
 #pragma once
 
 #include <llvm/ADT/StringRef.h>
@@ -7,7 +7,7 @@
 
 namespace irgate::bench {
 
-/// Of one iteration. Time is in nanoseconds.
+/// Each is measured for one iteration. Time is in nanoseconds.
 enum class Metric : uint8_t {
   Instructions,
   Allocations,

@@ -13,14 +13,15 @@ inline constexpr llvm::StringRef ResultsFormat = "irgate-bench";
 
 struct Result {
   std::string Name;
-  /// What it measures. Each may be empty.
+  /// The stage and the target that it measures. Either may be empty.
   std::string Stage, Target;
   /// Missing where it was not measured. The time is the median of Times.
   PerMetric<std::optional<double>> Values;
   std::optional<double> CpuTime;
-  /// Of each repetition or, in an interleaved job, of each round.
+  /// The time of each repetition or, in an interleaved job, of each round.
   std::vector<double> Times;
-  /// In the base of an interleaved job: the same build again, in each round.
+  /// An interleaved job runs the base twice in each round. These are the times
+  /// of the second run.
   std::vector<double> ControlTimes;
   uint64_t Iterations = 1;
 
@@ -47,7 +48,7 @@ struct Results {
   Provenance From;
   /// What counted instructions: "hardware", "valgrind" or "none".
   std::string Counter;
-  /// The same in the two files of one interleaved job, and otherwise empty.
+  /// An id that the two files of one interleaved job share. Otherwise empty.
   std::string Job;
   /// The options that left some benchmarks out.
   std::vector<std::string> Filters;
@@ -57,9 +58,8 @@ struct Results {
 
 void writeResults(llvm::raw_ostream &Out, const Results &R);
 
-/// Needs only the names of the benchmarks, so that a script can write the file,
-/// and does not read the ratios.
-/// Complains through \p Root.
+/// A benchmark needs only its name, so that a script can easily write the file.
+/// Ratios are not read. Faults are reported with Node::fail.
 Results readResults(const Node &Root);
 /// \p File is a bench.json, or a folder that holds one.
 llvm::Expected<Results> loadResults(const Path &File);

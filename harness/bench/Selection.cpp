@@ -98,7 +98,7 @@ Error NameFilter::checkEachMatches(ArrayRef<StringRef> Names) const {
 static bool isMeasurable(const suite::Config &Project, const Cell &C,
                          bool CoreToo) {
   if (any_of(Project.ExpectedFailures, [&](const suite::ExpectedFailure &E) {
-        return E.FailsAt == report::Level::IR && E.covers(C.name());
+        return E.FailsAt == Level::IR && E.covers(C.name());
       }))
     return false;
   return !C.suite().Command.empty() ||
@@ -107,7 +107,8 @@ static bool isMeasurable(const suite::Config &Project, const Cell &C,
 }
 
 /// The suites take turns, and each gives its cells in the order of their names'
-/// hashes. So a new case displaces few cells or none, and a history lasts.
+/// hashes. So a new case displaces few cells or none, and the series of a
+/// history go on.
 static void keepSample(std::vector<Cell> &Cells, size_t Size) {
   std::map<const suite::Suite *, std::vector<std::pair<uint64_t, size_t>>>
       OfSuite;

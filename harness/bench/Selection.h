@@ -18,9 +18,9 @@ struct Selection {
   llvm::Expected<suite::Selector> selector() const;
   /// The options by which irgate bench selects the same.
   Arguments options() const;
-  /// Those of them that narrow it.
+  /// The part of options() that leaves benchmarks out.
   Arguments filters() const;
-  /// Those of them that irgate run takes too.
+  /// The part of options() that irgate run takes too.
   Arguments gateOptions() const;
 };
 
@@ -40,7 +40,8 @@ private:
 /// A compiler takes seconds a cell under valgrind.
 constexpr unsigned DefaultSample = 6;
 
-/// Benchmarks, and what they refer to apart from their Config.
+/// The chosen benchmarks, with the cells that they refer to. The Config must
+/// outlive this.
 struct Chosen {
   std::vector<Benchmark> Benchmarks;
   /// The names of the cells that the sample was drawn from.
@@ -49,9 +50,10 @@ struct Chosen {
   std::unique_ptr<suite::Matrix> Matrix;
 };
 
-/// The stages of the core, unless the project has only other producers, and a
-/// sample of the cells of its command suites. If suites, cases or variants are
-/// named, then only a sample of their cells. An error if that leaves nothing.
+/// By default this chooses a sample of the cells of the command suites, and the
+/// stages of the core unless no suite uses the core. If suites, cases or
+/// variants are named, it chooses only a sample of their cells. Choosing
+/// nothing is an error.
 llvm::Expected<Chosen> choose(const suite::Config &Project,
                               const Selection &Asked);
 

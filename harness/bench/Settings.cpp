@@ -19,7 +19,7 @@ bool Settings::Rule::covers(StringRef Benchmark) const {
 
 std::optional<double> Settings::threshold(StringRef Benchmark, Metric M) const {
   for (const Rule &Each : reverse(Thresholds))
-    if (Each.Of == M && Each.covers(Benchmark))
+    if (Each.Measured == M && Each.covers(Benchmark))
       return Each.Percent;
   return Defaults[M];
 }

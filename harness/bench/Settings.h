@@ -16,7 +16,7 @@ namespace irgate::bench {
 struct Settings {
   struct Rule {
     std::string Benchmarks; ///< As for --filter.
-    Metric Of = Metric::Instructions;
+    Metric Measured = Metric::Instructions;
     std::optional<double> Percent;
 
     bool covers(llvm::StringRef Benchmark) const;

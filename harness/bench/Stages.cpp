@@ -1,5 +1,5 @@
-// A benchmark's name is its place in every history, and its input decides its
-// level there. So the inputs are not taken from the corpus, which changes.
+// A history follows each benchmark by its name, and would show a new input as a
+// change in speed. So the inputs are not taken from the corpus, which changes.
 #include "irgate/harness/bench/Stages.h"
 #include "irgate/core/backend/Pipeline.h"
 #include "irgate/core/util/Message.h"
@@ -23,9 +23,11 @@ std::string manyModules(unsigned Count) {
   return Text + "]}";
 }
 
-Expected<Made> produceAndPrint(const cases::Case &C, const core::Target &T,
-                               std::optional<Style> Registry, core::Backend &B,
-                               ArrayRef<StringRef> Pipelines) {
+Expected<IterationResult> produceAndPrint(const cases::Case &C,
+                                          const core::Target &T,
+                                          std::optional<Style> Registry,
+                                          core::Backend &B,
+                                          ArrayRef<StringRef> Pipelines) {
   LLVMContext Context;
   auto M = produceModule(C, T, Registry, Context, &B);
   if (!M)
@@ -35,12 +37,12 @@ Expected<Made> produceAndPrint(const cases::Case &C, const core::Target &T,
       return Failure;
   if (Error Invalid = ir::verify(**M))
     return Invalid;
-  return Made{run::printModule(**M).size()};
+  return IterationResult{run::printModule(**M).size()};
 }
 
 namespace {
 /// A program, and where it is to be emitted.
-struct Subject {
+struct StageInput {
   std::string Text;
   cases::Case Case;
   core::Target Target;
@@ -56,18 +58,19 @@ struct Subject {
     return Owned;
   }
 };
-using SharedSubject = std::shared_ptr<Subject>;
+using SharedSubject = std::shared_ptr<StageInput>;
 } // namespace
 
-static Expected<Made> withoutOutput(Error Failure) {
+static Expected<IterationResult> withoutOutput(Error Failure) {
   if (Failure)
     return Failure;
-  return Made{};
+  return IterationResult{};
 }
 
 /// For \p Work that only reads a module.
-static Expected<Workload> reading(const Subject &S,
-                                  Expected<Made> (*Work)(const Module &)) {
+static Expected<Workload>
+reading(const StageInput &S,
+        Expected<IterationResult> (*Work)(const Module &)) {
   Expected<ir::OwnedModule> Owned = S.emit();
   if (!Owned)
     return Owned.takeError();
@@ -106,44 +109,46 @@ static Expected<Workload> verify(const SharedSubject &S) {
 }
 
 static Expected<Workload> printing(const SharedSubject &S) {
-  return reading(*S, [](const Module &M) -> Expected<Made> {
-    return Made{run::printModule(M).size()};
+  return reading(*S, [](const Module &M) -> Expected<IterationResult> {
+    return IterationResult{run::printModule(M).size()};
   });
 }
 
 static Expected<Workload> optimise(const SharedSubject &S) {
-  return spoiling<1>(S, [](Subject &Of, Module &M) {
-    return withoutOutput(runPipeline(M, "O2", Of.Backend).takeError());
+  return spoiling<1>(S, [](StageInput &Input, Module &M) {
+    return withoutOutput(runPipeline(M, "O2", Input.Backend).takeError());
   });
 }
 
 static Expected<Workload> object(const SharedSubject &S) {
-  return spoiling<1>(S, [](Subject &Of, Module &M) -> Expected<Made> {
-    auto Bytes = Of.Backend.compile(M, core::CodeFormat::Object);
-    if (!Bytes)
-      return Bytes.takeError();
-    return Made{Bytes->size()};
-  });
+  return spoiling<1>(
+      S, [](StageInput &Input, Module &M) -> Expected<IterationResult> {
+        auto Bytes = Input.Backend.compile(M, core::CodeFormat::Object);
+        if (!Bytes)
+          return Bytes.takeError();
+        return IterationResult{Bytes->size()};
+      });
 }
 
 /// The two differ in one attribute, so the differ has to explain a change.
 static Expected<Workload> diff(const SharedSubject &S) {
-  return spoiling<2>(
-      S, [](Subject &, Module &Before, Module &After) -> Expected<Made> {
-        After.begin()->addFnAttr("changed");
-        auto Found = diff::compareInPlace(Before, After);
-        if (Found && Found->Equal)
-          return makeError("the differ missed the change");
-        return withoutOutput(Found.takeError());
-      });
+  return spoiling<2>(S,
+                     [](StageInput &, Module &Before,
+                        Module &After) -> Expected<IterationResult> {
+                       After.begin()->addFnAttr("changed");
+                       auto Found = diff::compareInPlace(Before, After);
+                       if (Found && Found->Equal)
+                         return makeError("the differ missed the change");
+                       return withoutOutput(Found.takeError());
+                     });
 }
 
 namespace {
-struct Stage {
+struct CoreStage {
   StringRef Name;
   Expected<Workload> (*Make)(const SharedSubject &);
 };
-constexpr Stage Describe{"describe", describe}, Emit{"emit", emit},
+constexpr CoreStage Describe{"describe", describe}, Emit{"emit", emit},
     Verify{"verify", verify}, Print{"print", printing},
     Optimise{"optimise", optimise}, Object{"object", object},
     Diff{"diff", diff};
@@ -152,7 +157,7 @@ struct StageRow {
   Style Registry;
   StringRef Target;
   unsigned Modules; ///< Of manyModules; 0 for the program in assets/.
-  std::vector<Stage> Stages;
+  std::vector<CoreStage> Stages;
 };
 } // namespace
 
@@ -181,11 +186,11 @@ static std::vector<StageRow> rows() {
       {Style::Elf, Linux, 10000, {Describe, Emit, Verify, Print}}};
 }
 
-static Expected<Workload> setUp(const StageRow &R, Stage Of) {
+static Expected<Workload> setUp(const StageRow &R, CoreStage Step) {
   Expected<core::Target> T = core::findTarget(R.Target);
   if (!T)
     return T.takeError();
-  SharedSubject S(new Subject{
+  SharedSubject S(new StageInput{
       R.Modules ? manyModules(R.Modules)
                 : embeddedFile("harness/bench/assets/app.json").str(),
       {},
@@ -193,14 +198,14 @@ static Expected<Workload> setUp(const StageRow &R, Stage Of) {
       R.Registry});
   if (Error Bad = cases::parseCase(S->Text, "case.json").moveInto(S->Case))
     return Bad;
-  return Of.Make(S);
+  return Step.Make(S);
 }
 
 std::vector<Benchmark> stageBenchmarks(const suite::Selector &Wanted) {
   std::vector<Benchmark> All;
   for (const StageRow &R : rows())
-    for (Stage Of : R.Stages) {
-      bool Targeted = Of.Name != Describe.Name;
+    for (CoreStage Step : R.Stages) {
+      bool Targeted = Step.Name != Describe.Name;
       StringRef Target = Targeted ? R.Target : "",
                 Registry = Targeted ? styleName(R.Registry) : "";
       if (!selects(Wanted[suite::Axis::Target], Target) ||
@@ -210,11 +215,11 @@ std::vector<Benchmark> stageBenchmarks(const suite::Selector &Wanted) {
                             : R.Modules == 1 ? "1-module"
                                              : utostr(R.Modules) + "-modules";
       All.push_back({Targeted
-                         ? join_items('/', Of.Name, Registry, Target, Program)
-                         : join_items('/', Of.Name, Program),
-                     Of.Name.str(), Target.str(),
+                         ? join_items('/', Step.Name, Registry, Target, Program)
+                         : join_items('/', Step.Name, Program),
+                     Step.Name.str(), Target.str(),
                      R.Modules < 1000 ? Benchmark::Short : Benchmark::Long,
-                     [R, Of](const Arguments &) { return setUp(R, Of); }});
+                     [R, Step](const Arguments &) { return setUp(R, Step); }});
     }
   return All;
 }

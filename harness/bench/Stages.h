@@ -14,7 +14,7 @@ std::vector<Benchmark> stageBenchmarks(const suite::Selector &Wanted);
 std::string manyModules(unsigned Count);
 
 /// What the gate does to a cell before it compares: produce, verify and print.
-llvm::Expected<Made>
+llvm::Expected<IterationResult>
 produceAndPrint(const cases::Case &C, const core::Target &T,
                 std::optional<core::Style> Registry, core::Backend &B,
                 llvm::ArrayRef<llvm::StringRef> Pipelines = {});

@@ -64,12 +64,15 @@ void writeResultsText(raw_ostream &Out, const Results &R) {
 
 namespace {
 struct Entry {
-  const BenchmarkComparison *Of;
-  const Finding *Found; ///< Null if only one side has the benchmark.
+  const BenchmarkComparison *Benchmark;
+  const MetricComparison
+      *OneMetric; ///< Null if only one side has the benchmark.
 
-  Verdict verdict() const { return Found ? Found->Is : Of->Is; }
+  Verdict verdict() const {
+    return OneMetric ? OneMetric->Judgement : Benchmark->Judgement;
+  }
   double size() const {
-    return Found ? std::abs(Found->Change.value_or(0)) : 0;
+    return OneMetric ? std::abs(OneMetric->Change.value_or(0)) : 0;
   }
 };
 } // namespace
@@ -83,8 +86,8 @@ static std::vector<Entry> entriesOf(const Comparison &C) {
   for (const BenchmarkComparison &B : C.Benchmarks) {
     if (!B.Reason.empty())
       All.push_back({&B, nullptr});
-    for (const Finding &F : B.Findings)
-      if (F.Is != Verdict::Unchanged)
+    for (const MetricComparison &F : B.ByMetric)
+      if (F.Judgement != Verdict::Unchanged)
         All.push_back({&B, &F});
   }
   stable_sort(All, [](Entry A, Entry B) {
@@ -95,15 +98,15 @@ static std::vector<Entry> entriesOf(const Comparison &C) {
 }
 
 static Row entryRow(Entry E) {
-  Row R{name(E.verdict()).str(), safe(E.Of->Name)};
-  const Finding *F = E.Found;
+  Row R{name(E.verdict()).str(), safe(E.Benchmark->Name)};
+  const MetricComparison *F = E.OneMetric;
   if (!F) {
     R.resize(Heads.size());
-    R.back() = E.Of->Reason;
+    R.back() = E.Benchmark->Reason;
     return R;
   }
-  append_range(R, Row{name(F->Of).str(), shown(F->Of, F->Base),
-                      shown(F->Of, F->Head),
+  append_range(R, Row{name(F->Measured).str(), shown(F->Measured, F->Base),
+                      shown(F->Measured, F->Head),
                       F->Change && std::isfinite(*F->Change)
                           ? formatv("{0}", format("%+.2f%%", *F->Change)).str()
                           : "-",
@@ -116,8 +119,9 @@ static std::string tally(const Comparison &C) {
   Row Parts;
   for (auto [Index, Name] : enumerate(VerdictNames))
     if (size_t Count = count_if(
-            C.Benchmarks, [Is = Verdict(Index)](const BenchmarkComparison &B) {
-              return B.Is == Is;
+            C.Benchmarks,
+            [Judgement = Verdict(Index)](const BenchmarkComparison &B) {
+              return B.Judgement == Judgement;
             }))
       Parts.push_back(formatv("{0} {1}", Count, Name));
   return counted(C.Benchmarks.size(), "benchmark") + ": " + join(Parts, ", ");
@@ -136,7 +140,8 @@ void writeComparisonText(raw_ostream &Out, const Comparison &C, bool Colour) {
     Out << "and " << All.size() - MostRows << " more; --json has them all\n";
   for (StringRef Note : C.Notes)
     Out << "note: " << safe(Note, 400) << "\n";
-  Out << paint({Colour}, Paints[size_t(C.Is)], "Speed " + name(C.Is).str())
+  Out << paint({Colour}, Paints[size_t(C.Judgement)],
+               "Speed " + name(C.Judgement).str())
       << ". " << tally(C) << "\n";
 }
 
@@ -147,7 +152,7 @@ static std::string code(StringRef Text) {
 
 void writeComparisonMarkdown(raw_ostream &Out, const Comparison &C) {
   constexpr size_t MostRows = 150;
-  Out << "## Speed " << name(C.Is) << "\n\n" << tally(C) << ".\n\n";
+  Out << "## Speed " << name(C.Judgement) << "\n\n" << tally(C) << ".\n\n";
   for (StringRef Note : C.Notes)
     Out << "> " << code(safe(Note, 400)) << "\n\n";
   std::vector<Entry> All = entriesOf(C);

@@ -7,7 +7,8 @@ namespace irgate::bench {
 
 void writeResultsText(llvm::raw_ostream &Out, const Results &R);
 
-/// What is not unchanged, the worst first, and the verdict.
+/// Lists each metric that has changed or is inconclusive, the worst first, and
+/// then the verdict.
 void writeComparisonText(llvm::raw_ostream &Out, const Comparison &C,
                          bool Colour);
 /// The same, for a step summary or a comment on a pull request.

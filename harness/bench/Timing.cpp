@@ -19,7 +19,8 @@ public:
       State.PauseTiming();
       Error Unprepared = Load().moveInto(Next);
       State.ResumeTiming();
-      Expected<Made> Done = Unprepared ? std::move(Unprepared) : Next();
+      Expected<IterationResult> Done =
+          Unprepared ? std::move(Unprepared) : Next();
       if (!Done) {
         Failure = toString(Done.takeError());
         State.SkipWithError(Failure.c_str());
@@ -58,7 +59,7 @@ static Error weigh(Workload &Load, Result &Into) {
   Expected<Iteration> Next = Load();
   if (!Next)
     return Next.takeError();
-  std::optional<Expected<Made>> Done;
+  std::optional<Expected<IterationResult>> Done;
   Allocations Counted = countAllocations([&] { Done.emplace((*Next)()); });
   if (!*Done)
     return Done->takeError();
@@ -75,7 +76,7 @@ Expected<Result> timeBenchmark(const Benchmark &B,
     return Load.takeError();
   // The first iteration sets up what the others share, so the second counts.
   Result R{B.Name, B.Stage, B.Target};
-  for (int Turn = B.Is == Benchmark::Short ? 2 : 1; Turn--;)
+  for (int Turn = B.Runs == Benchmark::Short ? 2 : 1; Turn--;)
     if (Error Failure = weigh(*Load, R))
       return Failure;
 
@@ -93,7 +94,7 @@ Expected<Result> timeBenchmark(const Benchmark &B,
   R.setTimes(Clock.Times);
   R.Iterations = Clock.Iterations;
   R.CpuTime = median(Clock.CpuTimes);
-  if (B.Is == Benchmark::Command) {
+  if (B.Runs == Benchmark::Command) {
     R.CpuTime = median(Clock.CommandCpuTimes);
     R.Values[Metric::PeakBytes] = median(Clock.CommandPeaks);
     R.Values[Metric::Allocations].reset();

@@ -11,8 +11,8 @@ struct TimingOptions {
   double MinSeconds = 0.03; ///< Of each repetition.
 };
 
-/// Every metric of \p B but its instructions. Once in a process: it belongs in
-/// a worker of its own.
+/// Measures every metric of \p B but its instructions. A process can call this
+/// only once, so give each call a worker of its own.
 llvm::Expected<Result> timeBenchmark(const Benchmark &B,
                                      const TimingOptions &Options);
 

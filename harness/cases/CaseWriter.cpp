@@ -1,7 +1,7 @@
 #include "irgate/harness/cases/CaseWriter.h"
+#include "irgate/harness/support/Document.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 
@@ -9,8 +9,6 @@ using namespace llvm;
 using namespace irgate::core;
 
 namespace irgate::cases {
-
-using Json = nlohmann::ordered_json;
 
 static std::string quote(StringRef Text) {
   std::string Quoted = "'";
@@ -37,7 +35,7 @@ static std::string spell(const Expr &E) {
   case Expr::Integer:
     return std::signbit(E.Fraction) ? "-0" : itostr(E.Whole);
   case Expr::Real:
-    return Json(E.Fraction).dump();
+    return spellReal(E.Fraction);
   case Expr::Bool:
     return E.Whole ? "true" : "false";
   case Expr::Null:
@@ -68,20 +66,28 @@ static std::string spell(const Expr &E) {
 }
 
 namespace {
-/// A JSON object that takes only the members that say something.
+/// A JSON object that leaves out the members that have their default value.
 struct Fields {
-  Json All = Json::object();
+  Node All{Node::Kind::Object};
 
   template <typename T>
   Fields &add(const char *Key, const T &Value, const T &Default = T()) {
     if (Value != Default)
-      All[Key] = Value;
+      All.set(Key, Node::of(Value));
+    return *this;
+  }
+
+  /// Here the defaults are null and the empty object.
+  Fields &add(const char *Key, Node Value) {
+    if (Value.isObject() ? !Value.members().empty()
+                         : Value.kind() != Node::Kind::Null)
+      All.set(Key, std::move(Value));
     return *this;
   }
 
   template <typename Enum>
   Fields &choice(const char *Key, Enum Value, ArrayRef<StringRef> Names) {
-    return add(Key, Names[size_t(Value)].str(), Names[0].str());
+    return add(Key, Names[size_t(Value)], Names[0]);
   }
 
   Fields &type(const char *Key, const ValueType &Type) {
@@ -90,21 +96,22 @@ struct Fields {
 
   template <typename T, typename Writer>
   Fields &list(const char *Key, const std::vector<T> &Items, Writer Write) {
-    for (const T &Item : Items)
-      All[Key].push_back(Write(Item));
-    return *this;
+    Node List(Node::Kind::Array);
+    append_range(List.children(), map_range(Items, Write));
+    return Items.empty() ? *this : add(Key, std::move(List));
   }
 };
 } // namespace
 
-static Json expression(const Expr &E) {
-  return E.Is == Expr::Integer && !std::signbit(E.Fraction) ? Json(E.Whole)
-                                                            : Json(spell(E));
+static Node expression(const Expr &E) {
+  return E.Is == Expr::Integer && !std::signbit(E.Fraction)
+             ? Node::of(E.Whole)
+             : Node::of(spell(E));
 }
 
-static Json statement(const Stmt &S);
+static Node statement(const Stmt &S);
 
-static Json handler(const Handler &H) {
+static Node handler(const Handler &H) {
   return Fields()
       .type("type", H.Type)
       .add("name", H.Name)
@@ -113,25 +120,28 @@ static Json handler(const Handler &H) {
       .All;
 }
 
-static Json arm(const SwitchArm &A) {
+static Node arm(const SwitchArm &A) {
   return Fields().add("values", A.Values).list("body", A.Body, statement).All;
 }
 
-static Json statement(const Stmt &S) {
+static Node statement(const Stmt &S) {
   static constexpr const char *Heads[] = {
       "let",   "set",      "store",  "do",    "if",  "while",  "switch",
       "break", "continue", "return", "throw", "try", "seh_try"};
   Fields F;
   F.add("line", S.Line);
-  Json First = S.Operands.empty() ? Json::array() : expression(S.Operands[0]);
+  Node First =
+      S.Operands.empty() ? Node(Node::Kind::Array) : expression(S.Operands[0]);
   bool Names = S.Is == Stmt::Let || S.Is == Stmt::Set,
        Leaves = S.Is == Stmt::Break || S.Is == Stmt::Continue;
-  F.All[Heads[S.Is]] = Names ? Json(S.Name) : Leaves ? Json(true) : First;
+  F.add(Heads[S.Is], Names    ? Node::of(S.Name)
+                     : Leaves ? Node::of(true)
+                              : First);
   F.type("type", S.Type);
   if (Names && !S.Operands.empty())
-    F.All["value"] = First;
+    F.add("value", First);
   if (S.Is == Stmt::Store)
-    F.All["at"] = expression(S.Operands[1]);
+    F.add("at", expression(S.Operands[1]));
   const char *BodyKey = S.Is == Stmt::If      ? "then"
                         : S.Is == Stmt::While ? "body"
                                               : Heads[S.Is];
@@ -139,14 +149,12 @@ static Json statement(const Stmt &S) {
       .list("cases", S.Arms, arm)
       .list(S.Is == Stmt::If ? "else" : "default", S.Else, statement);
   if (S.Is == Stmt::SehTry && !S.Handlers.empty())
-    F.All["except"] = handler(S.Handlers[0]);
+    F.All.set("except", handler(S.Handlers[0]));
   else
     F.list("catch", S.Handlers, handler);
   F.list("finally", S.Finally, statement);
-  if (S.Allowed) {
-    F.All["allow"] = Json::array();
-    F.list("allow", *S.Allowed, typeName);
-  }
+  if (S.Allowed)
+    F.add("allow", Node::of(map_range(*S.Allowed, typeName)));
   return F.All;
 }
 
@@ -162,11 +170,11 @@ static Fields symbol(const SymbolDecl &D) {
       .add("section", D.Section);
 }
 
-static Json variable(const VariableDecl &V) {
+static Node variable(const VariableDecl &V) {
   return symbol(V)
       .choice("kind", V.Kind, DeclKindNames)
       .add("type", typeName(V.Type))
-      .add("init", V.Init ? expression(*V.Init) : Json())
+      .add("init", V.Init ? expression(*V.Init) : Node())
       .add("common", V.Common)
       .add("read_only", V.ReadOnly)
       .add("volatile", V.Volatile)
@@ -177,13 +185,13 @@ static Json variable(const VariableDecl &V) {
       .All;
 }
 
-static Json imported(const Import &I) { return I.Module; }
+static Node imported(const Import &I) { return Node::of(I.Module); }
 
-static Json parameter(const Parameter &P) {
-  return typeName(P.Type) + (P.Name.empty() ? "" : " ") + P.Name;
+static Node parameter(const Parameter &P) {
+  return Node::of(typeName(P.Type) + (P.Name.empty() ? "" : " ") + P.Name);
 }
 
-static Json function(const FunctionDecl &F) {
+static Node function(const FunctionDecl &F) {
   return symbol(F)
       .choice("role", F.Does, RoleNames)
       .choice("convention", F.Calls, ConventionNames)
@@ -197,7 +205,7 @@ static Json function(const FunctionDecl &F) {
       .All;
 }
 
-static Json classOf(const ClassDecl &C) {
+static Node classOf(const ClassDecl &C) {
   return Fields()
       .add("name", C.Name)
       .choice("kind", C.Kind, ClassKindNames)
@@ -205,24 +213,24 @@ static Json classOf(const ClassDecl &C) {
       .All;
 }
 
-static Json modules(const Program &P) {
-  Json All = Json::array();
+static Node modules(const Program &P) {
+  Node All(Node::Kind::Array);
   for (const ModuleDecl &M : P.Modules)
-    All.push_back(Fields()
-                      .add("name", M.Name)
-                      .add("file", M.File)
-                      .add("lines", M.Lines)
-                      .add("module_info", M.ModuleInfo, true)
-                      .add("external", M.External)
-                      .list("imports", M.Imports, imported)
-                      .list("variables", M.Variables, variable)
-                      .list("functions", M.Functions, function)
-                      .list("classes", M.Classes, classOf)
-                      .All);
+    All.children().push_back(Fields()
+                                 .add("name", M.Name)
+                                 .add("file", M.File)
+                                 .add("lines", M.Lines)
+                                 .add("module_info", M.ModuleInfo, true)
+                                 .add("external", M.External)
+                                 .list("imports", M.Imports, imported)
+                                 .list("variables", M.Variables, variable)
+                                 .list("functions", M.Functions, function)
+                                 .list("classes", M.Classes, classOf)
+                                 .All);
   return All;
 }
 
-static Json options(const ProgramOptions &O) {
+static Node options(const ProgramOptions &O) {
   const ProgramOptions Default;
   return Fields()
       .add("module_info", O.ModuleInfo, Default.ModuleInfo)
@@ -237,11 +245,11 @@ static Json options(const ProgramOptions &O) {
       .All;
 }
 
-static Json kernels(const Kernels &K) {
+static Node kernels(const Kernels &K) {
   const KernelOptions &O = K.Options, Default;
-  Json Buffers;
+  Node Buffers(Node::Kind::Object);
   for (const DeviceBuffer &Buffer : O.Buffers)
-    Buffers[Buffer.Name] = Buffer.Bytes;
+    Buffers.set(Buffer.Name, Node::of(Buffer.Bytes));
   return Fields()
       .add("device", DeviceNames[size_t(O.For)].str())
       .add("cpu", O.CPU)
@@ -250,20 +258,20 @@ static Json kernels(const Kernels &K) {
       .add("on_error", O.OnError, Default.OnError)
       .add("buffers", Buffers)
       .add("modules", modules(K.Device))
-      .add("runtime", K.Runtime ? modules(*K.Runtime) : Json())
+      .add("runtime", K.Runtime ? modules(*K.Runtime) : Node())
       .All;
 }
 
 void writeCase(raw_ostream &Out, const Case &C) {
-  Out << Fields()
-             .add("description", C.Description)
-             .add("options", options(C.Program.Options), Json::object())
-             .add("pipeline", C.Pipeline)
-             .add("facts", C.Facts)
-             .add("modules", modules(C.Program))
-             .add("kernels", C.Gpu ? kernels(*C.Gpu) : Json())
-             .All.dump(2)
-      << '\n';
+  Node Root = Fields()
+                  .add("description", C.Description)
+                  .add("options", options(C.Program.Options))
+                  .add("pipeline", C.Pipeline)
+                  .add("facts", C.Facts)
+                  .add("modules", modules(C.Program))
+                  .add("kernels", C.Gpu ? kernels(*C.Gpu) : Node())
+                  .All;
+  Out << toJson(Root, 2) << '\n';
 }
 
 } // namespace irgate::cases

@@ -32,7 +32,8 @@ public:
     P.Options.ModuleInfo = !D.oneIn(40);
     for (uint64_t Left = 1 + D.below(std::max(Size, 1U)); Left--;)
       addModule();
-    // Forwards, these may close a cycle, with or without constructors in it.
+    // Imports of later modules may close a cycle, with or without constructors
+    // in it.
     while (D.oneIn(4)) {
       std::string Imported = D.pick(P.Modules).Name;
       P.Modules[D.below(P.Modules.size())].Imports.push_back({Imported});

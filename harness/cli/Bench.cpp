@@ -1,7 +1,7 @@
 #include "irgate/core/util/Message.h"
-#include "irgate/harness/bench/Ratios.h"
 #include "irgate/harness/bench/Tables.h"
 #include "irgate/harness/cli/BenchOptions.h"
+#include "irgate/harness/ratios/Ratios.h"
 
 #include <llvm/Support/Threading.h>
 

@@ -2,6 +2,7 @@
 #include "irgate/core/target/Target.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/reading/Read.h"
+#include "irgate/harness/support/Encoding.h"
 
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Support/PrettyStackTrace.h>
@@ -69,8 +70,7 @@ Expected<ir::OwnedModule> CodeFlags::load(bool Verify, bool NeedsLayout) {
   // The parser takes the alignments that text leaves out from the layout.
   if (For && LacksLayout &&
       identify_magic(Bytes->getBuffer()) != file_magic::bitcode) {
-    StringRef Text = Bytes->getBuffer();
-    Text.consume_front("\xEF\xBB\xBF");
+    StringRef Text = withoutByteOrderMark(Bytes->getBuffer());
     std::string WithLayout =
         formatv("target datalayout = \"{0}\" {1}",
                 For->Layout.getStringRepresentation(), Text);

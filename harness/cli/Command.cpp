@@ -1,5 +1,6 @@
 #include "irgate/harness/cli/Command.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/GitDriver.h"
 #include "irgate/harness/support/Provenance.h"
 
 #include <llvm/Config/llvm-config.h>
@@ -91,8 +92,11 @@ Expected<std::unique_ptr<Command>> parseCommandLine(int Argc, char **Argv) {
   auto Chosen = [&]() -> const CLI::App & {
     return App.get_subcommands().empty() ? App : *App.get_subcommands()[0];
   };
+  Arguments Words(Argv + 1, Argv + Argc);
+  separateGitArguments(Words);
   try {
-    App.parse(Argc, Argv);
+    // CLI11 takes the words last to first.
+    App.parse(Arguments(Words.rbegin(), Words.rend()));
   } catch (const CLI::Success &Done) {
     App.exit(Done);
     return nullptr;

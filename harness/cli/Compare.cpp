@@ -62,7 +62,7 @@ class Compare : public Command {
       writeComparison(outs(), *C);
     else if (Markdown != "-")
       writeComparisonText(outs(), *C, wantsColour());
-    return C->Is == Verdict::Regressed ? Exit::Failed : Exit::Ok;
+    return C->Judgement == Verdict::Regressed ? Exit::Failed : Exit::Ok;
   }
 
   Expected<Sides> loadBoth() const {

@@ -2,6 +2,7 @@
 #include "irgate/harness/cli/Command.h"
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/harness/cli/FailOn.h"
+#include "irgate/harness/cli/GitDriver.h"
 #include "irgate/harness/diff/Demangle.h"
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/suite/Config.h"
@@ -103,26 +104,6 @@ class Diff : public Command {
     return Rules;
   }
 
-  /// git passes PATH, then a file, a hash and a mode for each side, and for a
-  /// rename the new path and a note. A file that comes or goes is /dev/null on
-  /// the other side, which is an empty module.
-  Expected<std::vector<FilePair>> pairs() const {
-    if (!Git && Files.size() == 2)
-      return pairFiles(Files[0], Files[1]);
-    if (!Git)
-      return makeError("name two files or two folders, not {0}; see 'irgate "
-                       "diff --help'",
-                       Files.size());
-    if (Files.size() != 7 && Files.size() != 9)
-      return makeError("--git takes the 7 or 9 arguments that git gives a diff "
-                       "driver, not {0}",
-                       Files.size());
-    return std::vector<FilePair>{
-        {"",
-         {Files[1], Files[4]},
-         {"a/" + Files[0], "b/" + Files[Files.size() == 9 ? 7 : 0]}}};
-  }
-
   static bool matches(const suite::Pattern &Glob, StringRef Name) {
     if (Glob.matches(Name) || Glob.matches("@" + Name.str()))
       return true;
@@ -149,7 +130,8 @@ class Diff : public Command {
     return Words;
   }
 
-  Error compareAll(DiffOutcome &All, const diff::Relaxations &Rules) {
+  Error compareAll(ArrayRef<FilePair> Pairs, DiffOutcome &All,
+                   const diff::Relaxations &Rules) {
     std::vector<suite::Pattern> Globs;
     for (const std::string &Text : Symbols) {
       Expected<suite::Pattern> Glob = suite::Pattern::create(Text);
@@ -162,11 +144,8 @@ class Diff : public Command {
         return any_of(Globs, [&](auto &Glob) { return matches(Glob, Name); });
       };
 
-    Expected<std::vector<FilePair>> Pairs = pairs();
-    if (!Pairs)
-      return Pairs.takeError();
     Error Problems = Error::success();
-    for (const FilePair &Pair : *Pairs)
+    for (const FilePair &Pair : Pairs)
       Problems = joinErrors(
           std::move(Problems),
           compareFiles(Pair, {All.From, Rules, On, Quiet && !needsCauses()},
@@ -186,12 +165,8 @@ class Diff : public Command {
     if (Json + Stat + Quiet + Style.SideBySide > 1)
       return makeError("choose one of --json, --stat, --quiet and "
                        "--side-by-side");
-    if (Git && Files.size() == 1) {
-      outs() << "* unmerged: " << diff::printable(Files[0]) << "\n";
-      return Exit::Ok;
-    }
     // A comparison that fails must not leave the last one's report to be read.
-    Path File = Path(Out) / "report.json";
+    Path File = reportFile();
     if (std::error_code Ignored; !Out.empty() && is_regular_file(File, Ignored))
       resize_file(File, 0, Ignored);
     Expected<diff::Relaxations> Rules = relaxations();
@@ -202,7 +177,29 @@ class Diff : public Command {
       return E;
     if (Error E = reading::namedLlvms(Llvms).moveInto(All.From.Named))
       return E;
-    if (Error E = compareAll(All, *Rules))
+    if (Git) {
+      if (Error E = driveGitDiff(Files, [&](auto Paths, auto Names) {
+            return compareAndPrint(FilePair{"", Paths, Names}, All, *Rules)
+                .takeError();
+          }))
+        return E;
+      return Exit::Ok;
+    }
+    if (Files.size() != 2)
+      return makeError("name two files or two folders, not {0}; see 'irgate "
+                       "diff --help'",
+                       Files.size());
+    Expected<std::vector<FilePair>> Pairs = pairFiles(Files[0], Files[1]);
+    if (!Pairs)
+      return Pairs.takeError();
+    return compareAndPrint(*Pairs, All, *Rules);
+  }
+
+  Path reportFile() const { return Path(Out) / "report.json"; }
+
+  Expected<Exit> compareAndPrint(ArrayRef<FilePair> Pairs, DiffOutcome &All,
+                                 const diff::Relaxations &Rules) {
+    if (Error E = compareAll(Pairs, All, Rules))
       return E;
 
     Style.Colour = Colour == "always" || (Colour == "auto" && wantsColour());
@@ -213,8 +210,8 @@ class Diff : public Command {
     if (!Out.empty()) {
       R.From = currentProvenance(".");
       R.Run.Options = Comparing;
-      if (Error E =
-              writeFile(File, [&](raw_ostream &To) { writeReport(To, R); }))
+      if (Error E = writeFile(reportFile(),
+                              [&](raw_ostream &To) { writeReport(To, R); }))
         return E;
     }
     if (Json)
@@ -224,9 +221,8 @@ class Diff : public Command {
     else if (!Quiet)
       writeDiffText(outs(), All, Style);
     if (!Out.empty() && !Json && !Quiet)
-      outs() << "Report: " << diff::printable(File.native()) << "\n";
-    return All.equal() || Git ||
-                   Threshold.excuses(R, Json || Quiet ? nulls() : outs())
+      outs() << "Report: " << diff::printable(reportFile().native()) << "\n";
+    return All.equal() || Threshold.excuses(R, Json || Quiet ? nulls() : outs())
                ? Exit::Ok
                : Exit::Failed;
   }

@@ -2,6 +2,7 @@
 #include "irgate/harness/cli/Command.h"
 #include "irgate/harness/support/Guard.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -11,6 +12,15 @@ static void printError(StringRef Message) {
   raw_fd_ostream Err(STDERR_FILENO, /*shouldClose=*/false, /*unbuffered=*/true);
   Err << "irgate: error: " << Message << "\n";
   Err.clear_error();
+}
+
+/// If a standard stream is closed, the next file or pipe to be opened takes its
+/// number, and is then mistaken for it. Each stand-in is opened for the wrong
+/// direction, so using the stream still fails.
+static void occupyClosedStreams() {
+  for (int Stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    if (fcntl(Stream, F_GETFD) < 0)
+      open("/dev/null", Stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
 static Expected<cli::Exit> runCommand(int Argc, char **Argv) {
@@ -25,6 +35,7 @@ static Expected<cli::Exit> runCommand(int Argc, char **Argv) {
 }
 
 int main(int Argc, char **Argv) {
+  occupyClosedStreams();
   guardProcess(printError);
   Expected<cli::Exit> Result = runCommand(Argc, Argv);
   outs().flush();

@@ -20,7 +20,7 @@ struct Unpredictable : std::runtime_error {
 
 struct Scalar {
   core::ValueType::Kind Type = core::ValueType::Void;
-  int64_t Whole = 0; ///< Also a pointer's place.
+  int64_t Whole = 0; ///< For a pointer, its index in Object.
   double Real = 0;
   std::vector<Scalar> *Object = nullptr; ///< Null for a null pointer.
 };

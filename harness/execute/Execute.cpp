@@ -58,7 +58,7 @@ struct Executor::State {
     return digestOf(fillPlaceholders(Command, {{"target", TargetName}}));
   }
   Arguments fill(const Arguments &Command) const;
-  /// Wine goes by the extension.
+  /// Wine runs a file only if its name ends in .exe.
   Path programFile() const { return Scratch / "program.exe"; }
 
   ScratchDir Assets;
@@ -67,7 +67,7 @@ struct Executor::State {
   StringMap<Equipment> ByTarget;
   core::Backend Backend;
 
-  // Of the cell in hand.
+  // These belong to the cell that is being checked.
   Equipment *With = nullptr;
   Path Scratch;
   std::string TargetName, Object, LinkKey;
@@ -150,7 +150,7 @@ Error Executor::State::checkHelpers(StringRef Said) const {
 }
 
 Error Executor::State::runLinker(double TimeoutSeconds) {
-  // No cell may pass on another's program.
+  // Remove the last cell's program, or it could run in place of this one's.
   std::error_code Ignored;
   remove(programFile(), Ignored);
   remove(Scratch / "runtime.o", Ignored);
@@ -221,7 +221,8 @@ Executor::State::runProgram(const Arguments &Command,
   return runProcess(Command, {.Directory = Folder,
                               .Environment = fill(With->Tools.Variables),
                               .TimeoutSeconds = TimeoutSeconds,
-                              .OutputBytes = MostOutput});
+                              .OutputBytes = MostOutput,
+                              .EndsDaemons = true});
 }
 
 Error Executor::State::execute(double TimeoutSeconds) {

@@ -1,4 +1,5 @@
-// Sparing the runtime the helpers that 16-bit and 32-bit targets ask for.
+// Rewrites operations for which 16-bit and 32-bit back ends would call helper
+// functions that the runtime does not have.
 #pragma once
 
 namespace llvm {

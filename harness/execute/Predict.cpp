@@ -1,6 +1,6 @@
 // The steps and the words here are those of run() in assets/runtime.c.
 #include "irgate/harness/execute/Predict.h"
-#include "irgate/harness/execute/Demangle.h"
+#include "irgate/harness/diff/Demangle.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/SetVector.h>
@@ -56,7 +56,7 @@ bool isPrintable(const ValueType &Type) {
 /// Whether \p F is what the IR calls \p Symbol.
 bool isEntry(FunctionRef F, StringRef Symbol) {
   return F.plainSymbol().ltrim('\1') == Symbol.ltrim('\1') ||
-         F.name() == Symbol || F.name() == dottedName(Symbol);
+         F.name() == Symbol || F.name() == diff::demangled(Symbol);
 }
 
 /// The modules, and which of them need ordering.
@@ -304,7 +304,8 @@ Prediction predict(const cases::Case &C, Style Registry, const core::Target &T,
       Attempt.run(Registry);
       return Result;
     } catch (const Unpredictable &Why) {
-      // Main can do without a function; the runtime cannot.
+      // A function that cannot be predicted is left out of main's calls. The
+      // runtime's own calls cannot be left out.
       Result.Transcript.clear();
       size_t Before = Result.Calls.size();
       erase_if(Result.Calls,

@@ -23,7 +23,8 @@ struct Prediction {
   std::string Obstacle;
 };
 
-/// Cut to the parameter's width.
+/// The value that main passes at a position. The caller truncates it to the
+/// parameter's width.
 inline int64_t argumentAt(size_t Position) { return 5 + 2 * (Position % 50); }
 
 /// \p Optimised says that a pipeline has run besides the case's own.

@@ -1,6 +1,6 @@
 #include "irgate/harness/execute/Probes.h"
 #include "irgate/core/util/Message.h"
-#include "irgate/harness/execute/Demangle.h"
+#include "irgate/harness/diff/Demangle.h"
 
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/Mangler.h>
@@ -15,7 +15,7 @@ class Prober {
 public:
   explicit Prober(Module &M) : M(M), B(M.getContext()) {
     for (GlobalObject &Symbol : M.global_objects())
-      if (std::string Name = dottedName(Symbol.getName()); !Name.empty())
+      if (std::string Name = diff::demangled(Symbol.getName()); !Name.empty())
         Mangled.try_emplace(Name, &Symbol);
   }
 
@@ -127,8 +127,8 @@ void Prober::defineOutsiders(const Program &P, const Symbols &RuntimeSymbols) {
     if (Each.External)
       defineRecord(Each);
   }
-  // What belongs to the D ABI is for the runtime and the linker to find, or to
-  // miss.
+  // Symbols of the D ABI get no stand-in, because the link must fail if the
+  // runtime lacks one.
   auto IsOfTheABI = [](StringRef Name) {
     Name = Name.ltrim("\1_");
     return Name.starts_with("D") || Name.starts_with("d_") ||
@@ -142,7 +142,7 @@ void Prober::defineOutsiders(const Program &P, const Symbols &RuntimeSymbols) {
     // What the runtime only refers to, such as __ImageBase, is the linker's.
     if (!RuntimeSymbols.Defined.contains(InObject) &&
         !RuntimeSymbols.Undefined.contains(InObject) &&
-        (Outside.contains(dottedName(Symbol.getName())) ||
+        (Outside.contains(diff::demangled(Symbol.getName())) ||
          Plain.contains(Symbol.getName()) || !IsOfTheABI(Symbol.getName())))
       defineStandIn(Symbol);
   }

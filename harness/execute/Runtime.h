@@ -31,7 +31,7 @@ llvm::Expected<Runtime> runtimeFor(const core::Target &T,
                                    const Toolchain &Tools, const Path &Folder,
                                    const Path &Assets, double TimeoutSeconds);
 
-/// A name for the sequence \p Parts that no other has.
+/// A hash of the sequence \p Parts.
 std::string digestOf(llvm::ArrayRef<std::string> Parts);
 
 } // namespace irgate::execute

@@ -5,7 +5,7 @@
 
 namespace irgate::execute {
 
-/// An outcome other than Passed, on its way up.
+/// Carries an outcome other than Passed as an llvm::Error.
 class Setback : public llvm::ErrorInfo<Setback> {
 public:
   static inline char ID = 0;
@@ -28,8 +28,9 @@ Outcome outcomeOf(llvm::Error E);
 llvm::Expected<Arguments> resolveCommand(const Path &Folder, Arguments Command,
                                          const Arguments &Flags = {});
 
-/// \p What went wrong, and what the process said about it. Files in \p Folders
-/// go by their own names, so that one fault gives one message.
+/// \p What went wrong, and what the process said about it. \p Folders are cut
+/// from the paths in it, so that the same fault gives the same message in every
+/// worker.
 llvm::Error failureOf(const llvm::Twine &What, const ProcessResult &Run,
                       llvm::ArrayRef<Path> Folders);
 

@@ -9,8 +9,8 @@
 
 namespace irgate::execute {
 
-/// The runtime's lines in \p Output, without what a runner put around them or,
-/// as colours and line breaks, into them.
+/// The lines that the runtime printed. A runner may have added lines of its
+/// own, colours and line breaks to \p Output; those are removed.
 std::vector<std::string> readTranscript(llvm::StringRef Output);
 
 /// The first difference, in words; empty if there is none.

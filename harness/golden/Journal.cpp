@@ -1,5 +1,6 @@
 #include "irgate/harness/golden/Journal.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/support/Linux.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/xxhash.h>
@@ -48,12 +49,6 @@ void removeWithFolders(const Path &Root, const Path &File) {
     rmdir((Root / Folder).c_str());
 }
 
-void flushToDisk(const Path &Folder) {
-  int Descriptor = open(Folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  syncfs(Descriptor);
-  close(Descriptor);
-}
-
 static std::string hashOfText(const std::optional<std::string> &Text) {
   return Text ? utohexstr(xxh3_64bits(*Text)) : NoFile.str();
 }
@@ -91,7 +86,7 @@ Error writeJournal(const Path &Root, const Edits &Changes) {
   }
   if (Error Failure = writeFile(Draft / EditList, List))
     return Failure;
-  flushToDisk(Draft);
+  os::flushToDisk(Draft);
   fs::rename(Draft, Root / JournalName);
   return Error::success();
 }
@@ -129,7 +124,7 @@ Error replayJournal(const Path &Root) {
     copyOwner(Folder, Next);
     fs::rename(Next, Root / File);
   }
-  flushToDisk(Root);
+  os::flushToDisk(Root);
   // The rename ends the journal in one step, which removing its files does not.
   fs::rename(Journal, Root / JournalDraftName);
   std::error_code Ignored;

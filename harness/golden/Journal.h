@@ -33,6 +33,5 @@ bool copyOwner(const Path &Model, const Path &File);
 void makeFolders(const Path &Folder);
 /// Removes \p File from \p Root, and the folders that this leaves empty.
 void removeWithFolders(const Path &Root, const Path &File);
-void flushToDisk(const Path &Folder);
 
 } // namespace irgate::golden

@@ -1,6 +1,7 @@
 #include "irgate/harness/golden/Transaction.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/golden/Journal.h"
+#include "irgate/harness/support/Linux.h"
 #include "irgate/harness/support/Warning.h"
 
 #include <cstdio>
@@ -111,7 +112,7 @@ static Error applyEdits(const Path &Draft, const Edits &Changes) {
       return Failure;
     copyOwner(Target.parent_path(), Target);
   }
-  flushToDisk(Draft);
+  os::flushToDisk(Draft);
   return Error::success();
 }
 
@@ -126,8 +127,8 @@ static Error begin(const Path &Real, const Path &Draft, const Edits &Changes,
       (IsNew ? !fs::exists(Draft) : mirror(Real, Draft))) {
     if (Error Failure = applyEdits(Draft, Changes))
       return Failure;
-    if (!renameat2(AT_FDCWD, Draft.c_str(), AT_FDCWD, Real.c_str(),
-                   IsNew ? 0 : RENAME_EXCHANGE))
+    if (IsNew ? !std::rename(Draft.c_str(), Real.c_str())
+              : os::exchange(Draft, Real))
       return Error::success();
   }
   return writeJournal(Real, Changes);

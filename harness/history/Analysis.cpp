@@ -28,15 +28,15 @@ static void gatherSeries(const Folder &Read, Analysis &A) {
       A.Setups.push_back(Known->first().str());
       SeriesIndex.emplace_back();
     }
-    size_t In = Known->second;
+    size_t Setup = Known->second;
     for (const bench::Result &B : Run.Benchmarks) {
-      auto &OfMetric = SeriesIndex[In][B.Name];
+      auto &OfMetric = SeriesIndex[Setup][B.Name];
       for (Metric M : bench::Metrics) {
         if (!B.Values[M])
           continue;
         if (!OfMetric[M]) {
           OfMetric[M] = A.All.size();
-          A.All.push_back({.Of = M, .In = In});
+          A.All.push_back({.Measured = M, .Setup = Setup});
         }
         Series &S = A.All[*OfMetric[M]];
         S.Benchmark = &B;
@@ -57,27 +57,27 @@ static std::vector<Event> gatherEvents(ArrayRef<Series> All) {
   std::map<std::pair<size_t, size_t>, Event> Steps;
   std::vector<Event> Events;
   for (const Series &S : All) {
-    for (Trend::Step Step : S.Found.Steps) {
-      size_t From = S.Runs[Step.At - 1], To = S.Runs[Step.At];
+    for (Trend::Step Step : S.Course.Steps) {
+      size_t From = S.Runs[Step.First - 1], To = S.Runs[Step.First];
       Steps.try_emplace({From, To}, Event{false, From, To})
           .first->second.Moves.push_back({&S, Step.Size});
     }
-    if (const std::optional<Trend::Drift> &Slow = S.Found.Slow) {
-      size_t From = S.Runs[Slow->From], To = S.Runs[Slow->To];
+    if (const std::optional<Trend::Drift> &SlowDrift = S.Course.SlowDrift) {
+      size_t From = S.Runs[SlowDrift->From], To = S.Runs[SlowDrift->To];
       auto Alike = find_if(Events, [&](const Event &E) {
         return mostlyOverlap(E, From, To) &&
-               (E.Moves[0].Size > 0) == (Slow->Size > 0);
+               (E.Moves[0].Size > 0) == (SlowDrift->Size > 0);
       });
       (Alike == Events.end() ? Events.emplace_back(Event{true, From, To})
                              : *Alike)
-          .Moves.push_back({&S, Slow->Size});
+          .Moves.push_back({&S, SlowDrift->Size});
     }
   }
   append_range(Events, make_second_range(Steps));
   for (Event &E : Events)
     stable_sort(E.Moves, [](Event::Move A, Event::Move B) {
-      return std::pair(A.Of->Of, -std::abs(A.Size)) <
-             std::pair(B.Of->Of, -std::abs(B.Size));
+      return std::pair(A.Moved->Measured, -std::abs(A.Size)) <
+             std::pair(B.Moved->Measured, -std::abs(B.Size));
     });
   stable_sort(Events,
               [](const Event &A, const Event &B) { return A.To > B.To; });
@@ -87,7 +87,8 @@ static std::vector<Event> gatherEvents(ArrayRef<Series> All) {
 Analysis::Analysis(const Folder &Read) {
   gatherSeries(Read, *this);
   for (Series &S : All)
-    S.Found = findTrend(S.Values, S.Of == Metric::Time ? ForTimes : ForCounts);
+    S.Course =
+        findTrend(S.Values, S.Measured == Metric::Time ? ForTimes : ForCounts);
   Events = gatherEvents(All);
 }
 

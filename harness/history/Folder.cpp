@@ -38,10 +38,10 @@ public:
     if (!IsBench && !IsReport) {
       const Node *Format =
           Root && Root->isObject() ? Root->find("format") : nullptr;
-      StringRef Is =
+      StringRef Named =
           Format && Format->isString() ? Format->string() : StringRef();
-      IsBench = Is == bench::ResultsFormat;
-      if (!IsBench && Is != ReportFormat) {
+      IsBench = Named == bench::ResultsFormat;
+      if (!IsBench && Named != ReportFormat) {
         consumeError(Root.takeError());
         Read.Skipped.push_back(Name);
         return Error::success();
@@ -76,20 +76,20 @@ private:
     unsigned Shards = Run["shards"].as<unsigned>(),
              Shard = Run["shard"].as<unsigned>();
     // A shard joins the others of its run, unless that run has it already.
-    Gathering &Of =
+    Gathering &Group =
         Gathered[{Fresh.From.Commit, Run["matrix"].string(), Shards}];
-    if (Of.Shards.empty() || !Of.Shards.insert(Shard).second) {
-      Of = {Read.Gates.size(), {Shard}};
+    if (Group.Shards.empty() || !Group.Shards.insert(Shard).second) {
+      Group = {Read.Gates.size(), {Shard}};
       Read.Gates.push_back(Fresh);
     }
-    GateRun &Into = Read.Gates[Of.Index];
+    GateRun &Into = Read.Gates[Group.Index];
     for (size_t S = 0; S < Into.Counts.size(); ++S) {
       uint64_t Count = Summary.get<uint64_t>(report::StatusNames[S]);
       Into.Counts[S] += Count;
       Into.Passed &= !Count || !report::failsGate(report::Status(S));
     }
     Into.Passed &= Summary.get("passed", true);
-    Into.Partial = Of.Shards.size() < Shards || !Run.list("filters").empty();
+    Into.Partial = Group.Shards.size() < Shards || !Run.list("filters").empty();
   }
 
   struct Gathering {

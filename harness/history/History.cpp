@@ -48,8 +48,8 @@ static void writeSeries(json::OStream &Out, const Series &S) {
   Out.attribute("name", jsonText(S.Benchmark->Name));
   Out.attribute("stage", jsonText(S.Benchmark->Stage));
   Out.attribute("target", jsonText(S.Benchmark->Target));
-  Out.attribute("metric", name(S.Of));
-  Out.attribute("setup", S.In);
+  Out.attribute("metric", name(S.Measured));
+  Out.attribute("setup", S.Setup);
   // Each as its distance from the one before, which is nearly always 1.
   Out.attributeArray("gaps", [&] {
     size_t Last = 0;
@@ -60,15 +60,15 @@ static void writeSeries(json::OStream &Out, const Series &S) {
     for (double Value : S.Values)
       Out.value(Value);
   });
-  Out.attribute("noise", S.Found.Noise);
+  Out.attribute("noise", S.Course.Noise);
   Out.attributeArray("steps", [&] {
-    for (Trend::Step Step : S.Found.Steps)
-      Out.value(json::Object{{"at", Step.At}, {"size", Step.Size}});
+    for (Trend::Step Step : S.Course.Steps)
+      Out.value(json::Object{{"at", Step.First}, {"size", Step.Size}});
   });
-  if (const std::optional<Trend::Drift> &Slow = S.Found.Slow)
-    Out.attribute("drift", json::Object{{"from", Slow->From},
-                                        {"to", Slow->To},
-                                        {"size", Slow->Size}});
+  if (const std::optional<Trend::Drift> &SlowDrift = S.Course.SlowDrift)
+    Out.attribute("drift", json::Object{{"from", SlowDrift->From},
+                                        {"to", SlowDrift->To},
+                                        {"size", SlowDrift->Size}});
 }
 
 static void writeEvent(json::OStream &Out, const Event &E, const Analysis &A) {
@@ -78,7 +78,7 @@ static void writeEvent(json::OStream &Out, const Event &E, const Analysis &A) {
   Out.attributeArray("moves", [&] {
     for (Event::Move M : E.Moves)
       Out.value(
-          json::Object{{"series", M.Of - A.All.data()}, {"size", M.Size}});
+          json::Object{{"series", M.Moved - A.All.data()}, {"size", M.Size}});
   });
 }
 
@@ -124,7 +124,7 @@ static std::string eventLine(const Event &E, ArrayRef<std::string> Labels) {
                          : "step after " + Labels[E.From] + ", by ";
   const Event::Move &Largest = E.Moves[0];
   return formatv("{0}{1}: {2} {3} {4}{5}", When, Labels[E.To],
-                 Largest.Of->Benchmark->Name, name(Largest.Of->Of),
+                 Largest.Moved->Benchmark->Name, name(Largest.Moved->Measured),
                  format("%+.1f%%", Largest.Size * 100),
                  E.Moves.size() == 1
                      ? ""

@@ -34,7 +34,7 @@ static double mean(ArrayRef<double> Y) {
 }
 
 static double measureNoise(const Signal &Y) {
-  // Of a few differences, the steps themselves could be the median.
+  // With only a few differences, their median could be a step and not noise.
   if (Y.size() < 5)
     return 0;
   Signal Moves;
@@ -119,7 +119,8 @@ static std::vector<size_t> findBreaks(const Signal &Y, double Noise,
   double Evident = std::max(Sure * std::sqrt(2) * Noise, Limits.LeastStep / 2);
   std::vector<size_t> Breaks{0};
   for (size_t At = 1; At <= Y.size(); ++At) {
-    // A level that has to last cannot be evident from one difference.
+    // Where a level must last for several values, one large difference does not
+    // prove a step.
     if (At < Y.size() &&
         (Limits.LeastRun > 1 || std::abs(Y[At] - Y[At - 1]) < Evident))
       continue;
@@ -201,7 +202,7 @@ Trend findTrend(ArrayRef<double> Values, const Sensitivity &Limits) {
     for (double Value : Stretch(I))
       WithoutSteps.push_back(Value - Climbed);
   }
-  T.Slow = findDrift(WithoutSteps, T.Noise, Limits);
+  T.SlowDrift = findDrift(WithoutSteps, T.Noise, Limits);
   return T;
 }
 

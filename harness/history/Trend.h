@@ -11,7 +11,7 @@ namespace irgate::history {
 /// Sizes are fractions: 0.02 is a growth of 2%.
 struct Trend {
   struct Step {
-    size_t At = 0; ///< The first value at the new level.
+    size_t First = 0; ///< The first value at the new level.
     double Size = 0;
   };
   struct Drift {
@@ -22,7 +22,7 @@ struct Trend {
   double Noise = 0;
   std::vector<Step> Steps;
   /// What many commits added up to, apart from the steps.
-  std::optional<Drift> Slow;
+  std::optional<Drift> SlowDrift;
 };
 
 struct Sensitivity {

@@ -1,4 +1,5 @@
 #include "irgate/harness/ir/Load.h"
+#include "irgate/harness/support/Encoding.h"
 
 #include <llvm/AsmParser/LLParser.h>
 #include <llvm/Bitcode/BitcodeReader.h>
@@ -19,8 +20,8 @@ namespace irgate::ir {
 
 Error checkIsText(MemoryBufferRef Bytes) {
   StringRef Name = Bytes.getBufferIdentifier(), Text = Bytes.getBuffer();
-  if (Text.starts_with("\xFF\xFE") || Text.starts_with("\xFE\xFF"))
-    return createStringError(Name + ": the file is UTF-16; save it as UTF-8");
+  if (Error Refused = expectUtf8(Text, Name))
+    return Refused;
   // A dump of one function may even parse, without its attributes.
   StringRef Start = Text.take_front(1000);
   if (Start.contains("*** IR Dump ") && Text.contains("\ndefine ") &&
@@ -71,7 +72,7 @@ static Expected<std::unique_ptr<Module>> parseText(MemoryBufferRef Bytes,
   StringRef Name = Bytes.getBufferIdentifier(), Text = Bytes.getBuffer();
   if (Error Unusable = checkIsText(Bytes))
     return Unusable;
-  Text.consume_front("\xEF\xBB\xBF");
+  Text = withoutByteOrderMark(Text);
 
   SourceMgr Sources;
   Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Text, Name), SMLoc());

@@ -108,7 +108,7 @@ private:
                  // optional.
       return any_of(Wanted.Symbols,
                     [&](const Contents::Symbol &S) { return S.Name == Name; });
-    return Symbol->At && Symbol->At == Pointer.To;
+    return Symbol->Location && Symbol->Location == Pointer.To;
   }
 
   /// Mach-O has attributes after the segment and the section.
@@ -137,11 +137,11 @@ private:
         *Is->Section != sectionAsStored(Symbol.Section))
       fault("'{0}' is in the section '{1}', not in '{2}'", Symbol.Name,
             *Is->Section, Symbol.Section);
-    if (!Is->At)
+    if (!Is->Location)
       return;
     for (const Contents::Pointer &Field : Symbol.Pointers) {
-      auto Entry =
-          Found.Pointers.find({Is->At->Section, Is->At->Offset + Field.Offset});
+      auto Entry = Found.Pointers.find(
+          {Is->Location->Section, Is->Location->Offset + Field.Offset});
       if (Entry == Found.Pointers.end() || !pointsAt(Entry->second, Field.To))
         fault("byte {0} of '{1}' does not point at {2}", Field.Offset,
               Symbol.Name,

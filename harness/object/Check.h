@@ -10,12 +10,13 @@
 
 namespace irgate::object {
 
-/// What a module should leave in its object. Names are the object's.
+/// What a module should leave in its object. Names are spelled as in the object
+/// file.
 struct Contents {
   /// An address in a variable's initialiser.
   struct Pointer {
     uint64_t Offset = 0;
-    std::string To; ///< Empty unless it is exactly that of a named symbol.
+    std::string To; ///< The symbol, if the address is exactly that of one.
   };
   struct Symbol {
     std::string Name;
@@ -40,8 +41,9 @@ Contents contentsOf(const llvm::Module &M, const llvm::TargetMachine &Machine);
 /// order that has all of \p Wanted. The error lists what is missing.
 llvm::Error check(llvm::StringRef Bytes, const Contents &Wanted);
 
-/// The whole level for one cell: the object of \p M, checked. \p M is good for
-/// nothing afterwards. Ask core::capabilityOf first whether there can be one.
+/// The whole level for one cell: the object of \p M, checked. Compiling
+/// rewrites \p M, so do not use it afterwards. Ask core::capabilityOf first
+/// whether there can be one.
 llvm::Expected<std::string>
 compileAndCheck(llvm::Module &M, core::Backend &B,
                 const core::CodeOptions &Options = {});

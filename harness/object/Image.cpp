@@ -27,7 +27,7 @@ Image readWasm(const WasmObjectFile &File) {
       continue;
     const WasmSegment &Segment =
         File.dataSegments()[Symbol.Info.DataRef.Segment];
-    Made.At = {0, Segment.SectionOffset + Symbol.Info.DataRef.Offset};
+    Made.Location = {0, Segment.SectionOffset + Symbol.Info.DataRef.Offset};
     Made.Section = Segment.Data.Name.str();
     Made.Size = Symbol.Info.DataRef.Size;
   }
@@ -45,9 +45,9 @@ Image readWasm(const WasmObjectFile &File) {
   return Read;
 }
 
-class Reader {
+class ImageReader {
 public:
-  explicit Reader(const ObjectFile &File)
+  explicit ImageReader(const ObjectFile &File)
       : File(File), MachO(dyn_cast<MachOObjectFile>(&File)) {}
 
   Expected<Image> read() {
@@ -106,7 +106,7 @@ private:
     SymbolRef::Type Type = get(Symbol.getType());
     if (Type == SymbolRef::ST_File || Type == SymbolRef::ST_Debug)
       return;
-    Image::Symbol Made{.At = placeOf(Symbol),
+    Image::Symbol Made{.Location = placeOf(Symbol),
                        .Defined = !(Flags & SymbolRef::SF_Undefined),
                        .External = bool(Flags & SymbolRef::SF_Global)};
     if (std::optional<SectionRef> Section = sectionOf(Symbol))
@@ -119,7 +119,7 @@ private:
       // AIX's linker collects initialisers by the names of their aliases.
       if (Name.starts_with("__sinit") || Name.starts_with("__sterm"))
         (Name.starts_with("__sinit") ? Read.Initialisers : Read.Finalisers)
-            .push_back({Name, Made.At});
+            .push_back({Name, Made.Location});
       // An entry in the table of contents has the name of what it points at.
       auto Csect =
           expectedToOptional(XCOFFSymbolRef(Symbol.getRawDataRefImpl(),
@@ -219,7 +219,7 @@ private:
 Expected<Image> readImage(const ObjectFile &File) {
   if (auto *Wasm = dyn_cast<WasmObjectFile>(&File))
     return readWasm(*Wasm);
-  return Reader(File).read();
+  return ImageReader(File).read();
 }
 
 } // namespace irgate::object

@@ -16,7 +16,7 @@ struct Image {
     auto operator<=>(const Place &) const = default;
   };
   struct Symbol {
-    std::optional<Place> At; ///< A common or absolute symbol has none.
+    std::optional<Place> Location; ///< A common or absolute symbol has none.
     bool Defined = false, External = false;
     // Not every format records these for every symbol.
     std::optional<std::string> Section;
@@ -30,7 +30,7 @@ struct Image {
   };
 
   llvm::StringMap<Symbol> Symbols;
-  std::map<Place, Pointer> Pointers; ///< By where they are.
+  std::map<Place, Pointer> Pointers; ///< Keyed by the place that holds them.
   std::vector<Pointer> Initialisers, Finalisers;
 };
 

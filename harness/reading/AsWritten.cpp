@@ -1,6 +1,7 @@
 #include "irgate/harness/reading/AsWritten.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/diff/graph/Syntax.h"
+#include "irgate/harness/support/Encoding.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
@@ -36,8 +37,7 @@ static std::optional<std::string> codeOf(StringRef Line) {
 }
 
 bool hasCode(StringRef Text) {
-  Text.consume_front("\xEF\xBB\xBF");
-  return any_of(split(Text, '\n'),
+  return any_of(split(withoutByteOrderMark(Text), '\n'),
                 [](StringRef Line) { return codeOf(Line) != ""; });
 }
 

@@ -4,6 +4,7 @@
 #include "irgate/harness/reading/Masks.h"
 #include "irgate/harness/reading/Read.h"
 #include "irgate/harness/reading/Spelling.h"
+#include "irgate/harness/support/Encoding.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -186,8 +187,7 @@ Error readText(std::string Text, StringRef Name, const Origin &From,
                Reading &Into) {
   if (Error Unusable = ir::checkIsText({Text, Name}))
     return Unusable;
-  if (StringRef(Text).starts_with("\xEF\xBB\xBF"))
-    Text.erase(0, 3);
+  Text.erase(0, Text.size() - withoutByteOrderMark(Text).size());
   // A ThinLTO summary is noise, and not every parser can skip one.
   if (size_t At = StringRef(Text).find("\n^0 = module: ");
       At != StringRef::npos &&

@@ -10,8 +10,6 @@
 #include "irgate/harness/reduce/Pair.h"
 #include "irgate/harness/reduce/ShrinkJson.h"
 
-#include <nlohmann/json.hpp>
-
 #include <set>
 
 using namespace llvm;
@@ -77,7 +75,7 @@ private:
     });
   }
 
-  Expected<Json> readCase() const {
+  Expected<Node> readCase() const {
     std::string Text;
     Path File = Project.resolve(Whole.Input.str());
     if (!Whole.Case->Loaded) {
@@ -86,18 +84,21 @@ private:
     } else if (Error Unread = readFile(File).moveInto(Text)) {
       return Unread;
     }
-    Json Case = Json::parse(Text);
-    // The smaller case is saved in another folder, so its path must be
-    // absolute.
-    if (Json::json_pointer Profile("/options/profile"); Case.contains(Profile))
-      Case[Profile] =
-          absolute(File.parent_path() / Case[Profile].get<std::string>())
-              .lexically_normal();
+    Expected<Node> Case = parseJson(Text, File.native());
+    if (!Case)
+      return Case;
+    // The result is kept in another folder, so a path in it must be absolute.
+    for (Node &Member : Case->children())
+      if (Member.key() == "options" && Member.find("profile")) {
+        Path Profile = File.parent_path() / Member["profile"].string();
+        Member.set("profile",
+                   Node::of(absolute(Profile).lexically_normal().native()));
+      }
     return Case;
   }
 
-  bool keeps(const Json &Candidate) {
-    std::string Text = Candidate.dump();
+  bool keeps(const Node &Candidate) {
+    std::string Text = toJson(Candidate);
     auto Parsed = expectedToOptional(cases::parseCase(Text, CaseFile));
     // The other compiler reads the file.
     if (!Parsed || errorToBool(writeFile(CaseFile, Text)))
@@ -127,12 +128,12 @@ private:
     if (!Scratch)
       return Scratch.takeError();
     CaseFile = absolute(Scratch->path() / "case.json");
-    Expected<Json> Case = readCase();
+    Expected<Node> Case = readCase();
     if (!Case)
       return Case.takeError();
     Trial OfWhole = Best;
-    shrinkJson(*Case, [&](const Json &J) { return keeps(J); }, Time);
-    Result.Case = Case->dump(2) + "\n";
+    shrinkJson(*Case, [&](const Node &J) { return keeps(J); }, Time);
+    Result.Case = toJson(*Case, 2) + "\n";
     // A smaller case also differs from the golden by all that it lacks, so the
     // pair to shrink is that of the whole case.
     if (Best.Failure.empty())

@@ -1,7 +1,6 @@
 #include "irgate/harness/reduce/ShrinkJson.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <nlohmann/json.hpp>
 
 using namespace llvm;
 
@@ -10,54 +9,54 @@ namespace {
 
 /// Every step removes a node or a word, so the search must end.
 struct Shrinker {
-  Json &Root;
-  function_ref<bool(const Json &)> Keeps;
+  Node &Root;
+  function_ref<bool(const Node &)> Keeps;
   const Budget &Time;
 
-  bool replace(Json &Node, Json With) {
+  bool replace(Node &Part, Node With) {
     if (Time.spent())
       return false;
-    Node.swap(With);
+    Part.swapValue(With);
     if (Keeps(Root))
       return true;
-    Node.swap(With);
+    Part.swapValue(With);
     return false;
   }
 
-  bool removeChildren(Json &Node) {
-    return removeRanges([&] { return Node.size(); },
-                        [&](size_t Begin, size_t End) {
-                          Json Rest = Node;
-                          Rest.erase(std::next(Rest.begin(), Begin),
-                                     std::next(Rest.begin(), End));
-                          return replace(Node, std::move(Rest));
-                        },
-                        Time);
+  bool removeChildren(Node &Part) {
+    auto Remove = [&](size_t Begin, size_t End) {
+      Node Rest = Part;
+      auto First = Rest.children().begin();
+      Rest.children().erase(First + Begin, First + End);
+      return replace(Part, std::move(Rest));
+    };
+    return removeRanges([&] { return Part.children().size(); }, Remove, Time);
   }
 
   /// Tries to replace a node with a constant, or with one of its own parts.
-  bool hoist(Json &Node) {
-    if (!Node.empty() && replace(Node, 0))
+  bool hoist(Node &Part) {
+    if (!Part.children().empty() && replace(Part, Node::of(0)))
       return true;
-    for (const Json &Child : Json(Node)) {
-      if (replace(Node, Child))
+    for (const Node &Child : std::vector(Part.children())) {
+      if (replace(Part, Child))
         return true;
-      if (Child.is_array())
-        for (const Json &Operand : Child)
-          if (replace(Node, Operand))
+      if (Child.isArray())
+        for (const Node &Operand : Child.array())
+          if (replace(Part, Operand))
             return true;
     }
     return false;
   }
 
   /// Tries to replace a statement of \p List with one of the blocks inside it.
-  bool unwrap(Json &List, size_t At) {
-    for (const Json &Block : Json(List[At])) {
-      if (!Block.is_array())
+  bool unwrap(Node &List, size_t At) {
+    for (const Node &Block : std::vector(List.children()[At].children())) {
+      if (!Block.isArray())
         continue;
-      Json Flat = List;
-      Flat.erase(At);
-      Flat.insert(std::next(Flat.begin(), At), Block.begin(), Block.end());
+      Node Flat = List;
+      std::vector<Node> &Items = Flat.children();
+      Items.insert(Items.erase(Items.begin() + At), Block.array().begin(),
+                   Block.array().end());
       if (replace(List, std::move(Flat)))
         return true;
     }
@@ -66,8 +65,8 @@ struct Shrinker {
 
   /// Tries to replace a textual expression with a constant, or to drop its
   /// words.
-  bool shorten(Json &Node) {
-    std::string Text = Node;
+  bool shorten(Node &Part) {
+    std::string Text = Part.string();
     if (Text.find_first_of(" (") == std::string::npos)
       return false;
     SmallVector<StringRef> Words;
@@ -75,34 +74,34 @@ struct Shrinker {
     auto Remove = [&](size_t Begin, size_t End) {
       SmallVector<StringRef> Rest = Words;
       Rest.erase(Rest.begin() + Begin, Rest.begin() + End);
-      if (!replace(Node, join(Rest, " ")))
+      if (!replace(Part, Node::of(join(Rest, " "))))
         return false;
       Words = Rest;
       return true;
     };
-    return replace(Node, 0) ||
+    return replace(Part, Node::of(0)) ||
            removeRanges([&] { return Words.size(); }, Remove, Time);
   }
 
-  bool shrink(Json &Node) {
-    if (Node.is_string())
-      return shorten(Node);
-    if (!Node.is_structured())
+  bool shrink(Node &Part) {
+    if (Part.isString())
+      return shorten(Part);
+    if (Part.children().empty())
       return false;
-    bool Smaller = removeChildren(Node);
-    for (size_t At = Node.is_array() ? Node.size() : 0; At-- > 0;)
-      Smaller |= unwrap(Node, At);
-    if (hoist(Node))
+    bool Smaller = removeChildren(Part);
+    for (size_t At = Part.isArray() ? Part.children().size() : 0; At-- > 0;)
+      Smaller |= unwrap(Part, At);
+    if (hoist(Part))
       return true;
-    for (auto Child = Node.rbegin(); Child != Node.rend(); ++Child)
-      Smaller |= shrink(*Child);
+    for (Node &Child : reverse(Part.children()))
+      Smaller |= shrink(Child);
     return Smaller;
   }
 };
 
 } // namespace
 
-void shrinkJson(Json &Root, function_ref<bool(const Json &)> Keeps,
+void shrinkJson(Node &Root, function_ref<bool(const Node &)> Keeps,
                 const Budget &Time) {
   while (Shrinker{Root, Keeps, Time}.shrink(Root))
     ;

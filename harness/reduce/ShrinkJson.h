@@ -3,15 +3,12 @@
 #pragma once
 
 #include "irgate/harness/reduce/Search.h"
-
-#include <nlohmann/json_fwd.hpp>
+#include "irgate/harness/support/Document.h"
 
 namespace irgate::reduce {
 
-using Json = nlohmann::ordered_json;
-
 /// Makes \p Root smaller while \p Keeps holds of it.
-void shrinkJson(Json &Root, llvm::function_ref<bool(const Json &)> Keeps,
+void shrinkJson(Node &Root, llvm::function_ref<bool(const Node &)> Keeps,
                 const Budget &Time);
 
 } // namespace irgate::reduce

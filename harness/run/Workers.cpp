@@ -3,17 +3,16 @@
 #include "irgate/harness/run/WorkerSide.h"
 #include "irgate/harness/support/Files.h"
 #include "irgate/harness/support/Guard.h"
+#include "irgate/harness/support/Linux.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Endian.h>
-#include <llvm/Support/MemoryBuffer.h>
 
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -36,8 +35,8 @@ struct Slot {
   std::string Unread;
   std::vector<StringRef> Strings;
   /// Why the pool is ending it, and in which job.
-  std::optional<Death> Sentence;
-  size_t SentencedJob = 0;
+  std::optional<Death> EndReason;
+  size_t EndedJob = 0;
   double KillAt = 0;
 };
 
@@ -66,8 +65,10 @@ private:
   Error serve();
   void decode(Slot &S);
   void watch(Slot &S, const WorkerState &State, double Now);
-  Error bury(size_t Which);
+  Error replaceEnded(size_t Which);
   void stopAll();
+  /// Counts a worker's death for which no job is to blame.
+  bool tooManyIdleDeaths() { return ++IdleDeaths > 2 * Slots.size() + 8; }
   void end(size_t Job) {
     Ended[Job] = true;
     --Left;
@@ -91,7 +92,7 @@ Error Pool::start(size_t Which, size_t Begin, size_t End) {
   State.End = End;
   int Ends[2];
   Slot &S = Slots[Which];
-  S.Messages = memfd_create("irgate-worker", MFD_CLOEXEC);
+  S.Messages = os::openAnonymousFile();
   pid_t Parent = getpid();
   pid_t Child = S.Messages < 0 || pipe2(Ends, O_CLOEXEC) ? -1 : fork();
   if (Child < 0)
@@ -99,7 +100,7 @@ Error Pool::start(size_t Which, size_t Begin, size_t End) {
                      strerror(errno));
   if (Child == 0) {
     setDeathCleanUp(nullptr);
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    os::signalWhenParentDies(SIGTERM);
     if (getppid() != Parent)
       _exit(2);
     close(Ends[0]);
@@ -158,17 +159,9 @@ void Pool::decode(Slot &S) {
   S.Unread.erase(0, S.Unread.size() - Rest.size());
 }
 
-static uint64_t residentBytes(pid_t Pid) {
-  auto Status = MemoryBuffer::getFileAsStream("/proc/" + Twine(Pid) + "/statm");
-  uint64_t Pages = 0;
-  if (Status)
-    (*Status)->getBuffer().split(' ').second.consumeInteger(10, Pages);
-  return Pages * getpagesize();
-}
-
 /// SIGTERM first, so that the worker can end a command that it is running.
 void Pool::watch(Slot &S, const WorkerState &State, double Now) {
-  if (S.Sentence) {
+  if (S.EndReason) {
     if (Now > S.KillAt)
       kill(S.Pid, SIGKILL);
     return;
@@ -179,14 +172,14 @@ void Pool::watch(Slot &S, const WorkerState &State, double Now) {
   if (Job == WorkerState::NoJob)
     return;
   if (Now > State.Deadline)
-    S.Sentence = {Stage, true, "ran past its time limit"};
+    S.EndReason = {Stage, true, "ran past its time limit"};
   else if (MostBytes &&
-           residentBytes(S.Pid) > MostBytes + residentBytes(getpid()))
-    S.Sentence = {Stage, false,
-                  formatv("used more than {0} MiB", MostBytes >> 20)};
-  if (!S.Sentence)
+           os::residentBytes(S.Pid) > MostBytes + os::residentBytes(getpid()))
+    S.EndReason = {Stage, false,
+                   formatv("used more than {0} MiB", MostBytes >> 20)};
+  if (!S.EndReason)
     return;
-  S.SentencedJob = Job;
+  S.EndedJob = Job;
   S.KillAt = Now + 2;
   kill(S.Pid, SIGTERM);
 }
@@ -209,28 +202,27 @@ static std::string lastWords(int Messages, int Status) {
       std::max<ssize_t>(0, pread(Messages, Text.data(), Text.size(), 0)));
   Text = maskAddresses(StringRef(Text).trim());
   if (WIFSIGNALED(Status))
-    return formatv("died of SIG{0}{1}{2}", sigabbrev_np(WTERMSIG(Status)),
+    return formatv("died of SIG{0}{1}{2}", os::signalName(WTERMSIG(Status)),
                    Text.empty() ? "" : "\n", Text);
   return Text.empty()
              ? formatv("exited with status {0}", WEXITSTATUS(Status)).str()
              : Text;
 }
 
-Error Pool::bury(size_t Which) {
+Error Pool::replaceEnded(size_t Which) {
   Slot Gone = std::exchange(Slots[Which], {});
   const WorkerState &State = Memory->States[Which];
   int Status = 0;
   waitpid(Gone.Pid, &Status, 0);
-  size_t Job = Gone.Sentence ? Gone.SentencedJob : State.Job.load();
-  Death End = Gone.Sentence.value_or(
+  size_t Job = Gone.EndReason ? Gone.EndedJob : State.Job.load();
+  Death End = Gone.EndReason.value_or(
       Death{State.Stage, false, lastWords(Gone.Messages, Status)});
   close(Gone.Results);
   close(Gone.Messages);
   if (Job != WorkerState::NoJob && !Ended[Job]) {
     end(Job);
     Callbacks.Died(Job, End);
-  } else if (Status != 0 && !Gone.Sentence &&
-             ++IdleDeaths > 2 * Slots.size() + 8) {
+  } else if (Status != 0 && !Gone.EndReason && tooManyIdleDeaths()) {
     return makeError("workers keep dying between cells: {0}", End.Message);
   }
   size_t Begin = State.Begin;
@@ -255,7 +247,7 @@ Error Pool::serve() {
     if (ssize_t Size = read(S.Results, Buffer, sizeof Buffer); Size > 0) {
       S.Unread.append(Buffer, Size);
       decode(S);
-    } else if (Error Failure = bury(Which)) {
+    } else if (Error Failure = replaceEnded(Which)) {
       return Failure;
     }
   }
@@ -279,10 +271,14 @@ Error Pool::run() {
   auto AnyAlive = [&] {
     return any_of(Slots, [](const Slot &S) { return S.Pid; });
   };
-  while (Left || AnyAlive())
-    // Jobs are left with no worker only if one was killed as it claimed them.
+  while (Left || AnyAlive()) {
+    // Jobs are left with no worker if one was killed just as it claimed them.
+    // That is rare, so if it goes on happening, results are being lost.
+    if (!AnyAlive() && tooManyIdleDeaths())
+      return makeError("workers keep ending without a result");
     if (Error Failure = AnyAlive() ? serve() : start(0, 0, Jobs))
       return Failure;
+  }
   return Error::success();
 }
 

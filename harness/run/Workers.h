@@ -41,9 +41,10 @@ struct Death {
 struct PoolCallbacks {
   /// In a worker. State that it builds up lasts as long as that worker.
   llvm::function_ref<void(size_t Job, JobContext &)> Work;
-  /// Here: a lasting copy of a string of a result.
+  /// In the calling process. Returns a lasting copy of one string of a result.
   llvm::function_ref<llvm::StringRef(llvm::StringRef)> Keep;
-  /// Here: one of these two for each job, in no particular order.
+  /// In the calling process. One of these two is called for each job, in no
+  /// particular order.
   llvm::function_ref<void(size_t Job, llvm::ArrayRef<llvm::StringRef>)> Done;
   llvm::function_ref<void(size_t Job, const Death &)> Died;
 };

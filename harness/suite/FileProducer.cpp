@@ -3,6 +3,7 @@
 #include "irgate/harness/reading/AsWritten.h"
 #include "irgate/harness/reading/Containers.h"
 #include "irgate/harness/suite/Producer.h"
+#include "irgate/harness/support/Encoding.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/Bitcode/BitcodeReader.h>
@@ -30,8 +31,7 @@ static std::string tripleOfFile(const Path &File) {
                getBitcodeTargetTriple({Inside->Modules[0].Bitcode, ""}))
         .value_or("");
   }
-  Text.consume_front("\xEF\xBB\xBF");
-  for (StringRef Line : split(Text, '\n'))
+  for (StringRef Line : split(withoutByteOrderMark(Text), '\n'))
     if (Line = Line.ltrim();
         Line.consume_front("target") && Line.ltrim().starts_with("triple"))
       return Line.split('"').second.split('"').first.str();

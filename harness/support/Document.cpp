@@ -1,6 +1,10 @@
 #include "irgate/harness/support/Document.h"
 #include "irgate/core/util/Message.h"
 
+#include <llvm/Support/JSON.h>
+
+#include <charconv>
+
 using namespace llvm;
 
 namespace irgate {
@@ -21,10 +25,10 @@ void Node::fail(const Twine &Message) const {
 }
 
 void Node::expect(Kind Wanted) const {
-  if (Is != Wanted)
+  if (Type != Wanted)
     fail(formatv("{0} must be {1}, not {2}",
                  Key.empty() ? "this" : "'" + Key + "'", describe(Wanted),
-                 describe(Is)));
+                 describe(Type)));
 }
 
 bool Node::boolean() const {
@@ -41,7 +45,7 @@ int64_t Node::integer(int64_t Least, int64_t Most) const {
 }
 
 double Node::number() const {
-  if (Is == Kind::Integer)
+  if (Type == Kind::Integer)
     return double(Whole);
   expect(Kind::Real);
   return Real;
@@ -101,6 +105,60 @@ size_t Node::oneOf(StringRef What, ArrayRef<StringRef> Names) const {
     if (Name.equals_insensitive(string()))
       return Index;
   fail("unknown " + What + " '" + Text + "'" + suggestion(Text, Names));
+}
+
+void Node::set(StringRef Name, Node Value) {
+  auto Member = find_if(Children, [&](const Node &N) { return N.Key == Name; });
+  Value.Key = Name;
+  (Member == Children.end() ? Children.emplace_back() : *Member) =
+      std::move(Value);
+}
+
+void Node::swapValue(Node &Other) {
+  std::swap(*this, Other);
+  std::swap(Key, Other.Key);
+}
+
+std::string spellReal(double Value) {
+  char Digits[32];
+  std::string Text(Digits, std::to_chars(Digits, std::end(Digits), Value).ptr);
+  return Text.find_first_of(".e") == std::string::npos ? Text + ".0" : Text;
+}
+
+static void writeNode(json::OStream &Out, const Node &N) {
+  switch (N.kind()) {
+  case Node::Kind::Null:
+    return Out.value(nullptr);
+  case Node::Kind::Bool:
+    return Out.value(N.boolean());
+  case Node::Kind::Integer:
+    return Out.value(N.integer());
+  case Node::Kind::Real:
+    return Out.rawValue(spellReal(N.number()));
+  case Node::Kind::String:
+    return Out.value(N.string());
+  case Node::Kind::Array:
+    return Out.array([&] {
+      for (const Node &Element : N.array())
+        writeNode(Out, Element);
+    });
+  case Node::Kind::Object:
+    return Out.object([&] {
+      for (const Node &Member : N.members()) {
+        Out.attributeBegin(Member.key());
+        writeNode(Out, Member);
+        Out.attributeEnd();
+      }
+    });
+  }
+}
+
+std::string toJson(const Node &Root, unsigned Indent) {
+  std::string Text;
+  raw_string_ostream Stream(Text);
+  json::OStream Out(Stream, Indent);
+  writeNode(Out, Root);
+  return Text;
 }
 
 Expected<std::string> readDocumentText(const Path &File, uint64_t MostBytes) {

@@ -10,6 +10,9 @@
 //   });
 //
 // A complaint unwinds as an InputError, which never leaves the read functions.
+//
+// A tree can also be made or edited, and written as JSON with its keys in their
+// order. Files that only programs read are streamed with llvm::json::OStream.
 #pragma once
 
 #include "irgate/harness/support/Files.h"
@@ -49,10 +52,34 @@ public:
     Object
   };
 
-  Kind kind() const { return Is; }
-  bool isString() const { return Is == Kind::String; }
-  bool isArray() const { return Is == Kind::Array; }
-  bool isObject() const { return Is == Kind::Object; }
+  Node() = default;
+  explicit Node(Kind Type) : Type(Type) {}
+  /// A node for a bool, a whole number, a string, or a list of those.
+  template <typename T> static Node of(const T &Value) {
+    Node N(Kind::Array);
+    if constexpr (std::is_integral_v<T>) {
+      N.Type = std::is_same_v<T, bool> ? Kind::Bool : Kind::Integer;
+      N.Whole = Value;
+    } else if constexpr (std::is_convertible_v<T, llvm::StringRef>) {
+      N.Type = Kind::String;
+      N.Text = Value;
+    } else {
+      for (const auto &Element : Value)
+        N.Children.push_back(of(Element));
+    }
+    return N;
+  }
+  /// The elements of an array or the members of an object, for editing.
+  std::vector<Node> &children() { return Children; }
+  /// Sets the member \p Name of an object. A new member goes last.
+  void set(llvm::StringRef Name, Node Value);
+  /// Exchanges the values of two nodes, each of which keeps its key.
+  void swapValue(Node &Other);
+
+  Kind kind() const { return Type; }
+  bool isString() const { return Type == Kind::String; }
+  bool isArray() const { return Type == Kind::Array; }
+  bool isObject() const { return Type == Kind::Object; }
 
   /// "file:line:column". For a member of an object, that of its key.
   std::string position() const;
@@ -127,7 +154,7 @@ private:
   friend class TomlTreeBuilder;
   void expect(Kind Wanted) const;
 
-  Kind Is = Kind::Null;
+  Kind Type = Kind::Null;
   uint32_t Line = 1, Column = 1;
   int64_t Whole = 0;
   double Real = 0;
@@ -140,6 +167,11 @@ private:
 /// accepted; a repeated key is not.
 llvm::Expected<Node> parseJson(llvm::StringRef Text, llvm::StringRef File);
 llvm::Expected<Node> parseToml(llvm::StringRef Text, llvm::StringRef File);
+
+/// With an \p Indent of 0 the text is one line.
+std::string toJson(const Node &Root, unsigned Indent = 0);
+/// The shortest text that reads back as \p Value, and not as a whole number.
+std::string spellReal(double Value);
 
 /// The result of \p Read on \p Root, or its first complaint.
 template <typename T, typename Reader>

@@ -1,5 +1,6 @@
 #include "irgate/harness/support/Files.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/support/Encoding.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
@@ -22,8 +23,7 @@ Expected<std::string> readFile(const Path &File) {
 }
 
 std::string cleanText(std::string Text) {
-  if (Text.starts_with("\xEF\xBB\xBF"))
-    Text.erase(0, 3);
+  Text.erase(0, Text.size() - withoutByteOrderMark(Text).size());
   size_t Kept = std::min(Text.find("\r\n"), Text.size());
   for (size_t I = Kept; I < Text.size(); ++I)
     if (Text[I] != '\r' || Text[I + 1] != '\n')
@@ -60,10 +60,9 @@ listFiles(const Path &Dir, function_ref<bool(const Path &)> Skips) {
   return Names;
 }
 
-static std::error_code writeInPlace(StringRef File,
-                                    function_ref<void(raw_ostream &)> Write) {
+static std::error_code writeInPlace(const Path &File, FileWriter Write) {
   std::error_code EC;
-  raw_fd_ostream Out(File, EC);
+  raw_fd_ostream Out(File.native(), EC);
   if (EC)
     return EC;
   Write(Out);
@@ -73,30 +72,42 @@ static std::error_code writeInPlace(StringRef File,
   return EC;
 }
 
-static std::error_code replaceFile(const Path &File,
-                                   function_ref<void(raw_ostream &)> Write) {
-  std::error_code EC;
-  // A rename would put a plain file in the place of a device or a pipe.
-  if (File == "-" || fs::is_other(File, EC))
-    return writeInPlace(File.native(), Write);
-  EC.clear();
+/// llvm::writeToOutput would not do. It takes each '%' of the path for a digit
+/// of the temporary name, and it installs signal handlers over those of
+/// Guard.h.
+static std::error_code writeAndRename(const Path &File, FileWriter Write) {
+  std::error_code EC, Ignored;
   if (File.has_parent_path())
     fs::create_directories(File.parent_path(), EC);
   if (EC)
     return EC;
   SmallString<16> Suffix;
   sys::fs::createUniquePath(".%%%%%%%%.tmp", Suffix, /*MakeAbsolute=*/false);
-  std::string Draft = (File.native() + Suffix).str();
+  Path Draft = (File.native() + Suffix).str();
   EC = writeInPlace(Draft, Write);
+  if (fs::file_status Old = fs::status(File, Ignored); fs::exists(Old))
+    fs::permissions(Draft, Old.permissions(), Ignored);
   if (!EC)
     fs::rename(Draft, File, EC);
-  if (std::error_code Ignored; EC)
+  if (EC)
     fs::remove(Draft, Ignored);
   return EC;
 }
 
-Error writeFile(const Path &File, function_ref<void(raw_ostream &)> Write) {
-  if (std::error_code EC = replaceFile(File, Write))
+Error writeFile(const Path &File, FileWriter Write) {
+  constexpr int MostLinks = 40;
+  std::error_code Ignored;
+  Path Real = File;
+  // A rename would put a plain file in the place of a device or a pipe.
+  bool InPlace = File == "-" || fs::is_other(File, Ignored);
+  for (int Links = 0; !InPlace && fs::is_symlink(Real, Ignored); ++Links) {
+    // A link such as /dev/stdout stands for a file that is already open.
+    Path Folder = fs::canonical(fs::absolute(Real).parent_path(), Ignored);
+    InPlace = Links == MostLinks || Folder.filename() == "fd";
+    Real = Folder / fs::read_symlink(Real, Ignored);
+  }
+  if (std::error_code EC =
+          InPlace ? writeInPlace(File, Write) : writeAndRename(Real, Write))
     return makeError("{0}: cannot write: {1}", File.native(), EC.message());
   return Error::success();
 }
@@ -105,7 +116,8 @@ Error writeFile(const Path &File, StringRef Bytes) {
   return writeFile(File, [&](raw_ostream &Out) { Out << Bytes; });
 }
 
-/// With the process that made each, since forked workers inherit the list.
+/// Each folder is listed with the process that made it, because a forked worker
+/// inherits the list and must remove only its own.
 static std::map<Path, pid_t> &liveScratchDirs() {
   static auto &Live = *new std::map<Path, pid_t>;
   return Live;

@@ -19,15 +19,17 @@ llvm::Expected<std::string> readFile(const Path &File);
 /// \p Text without a byte order mark, and with LF for CRLF.
 std::string cleanText(std::string Text);
 
+using FileWriter = llvm::function_ref<void(llvm::raw_ostream &)>;
+
 /// Replaces \p File in one step, making its folder if need be. "-" is standard
-/// output. After an error the old file is untouched.
-llvm::Error writeFile(const Path &File,
-                      llvm::function_ref<void(llvm::raw_ostream &)> Write);
+/// output. If \p File is a symbolic link, the file that it names is replaced.
+/// After an error the old file is untouched.
+llvm::Error writeFile(const Path &File, FileWriter Write);
 llvm::Error writeFile(const Path &File, llvm::StringRef Bytes);
 
-/// The files under \p Dir, as sorted relative paths, less the files and folders
-/// that \p Skips holds against. It follows links, except to a folder that it is
-/// already in, and leaves out pipes and devices.
+/// The files under \p Dir, as sorted relative paths, without the files and
+/// folders for which \p Skips returns true. It follows links, except to a
+/// folder that it is already in, and leaves out pipes and devices.
 llvm::Expected<std::vector<std::string>>
 listFiles(const Path &Dir,
           llvm::function_ref<bool(const Path &Relative)> Skips = nullptr);

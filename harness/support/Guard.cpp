@@ -1,4 +1,5 @@
 #include "irgate/harness/support/Guard.h"
+#include "irgate/harness/support/Linux.h"
 #include "irgate/harness/support/Process.h"
 
 #include <llvm/ADT/SmallString.h>
@@ -7,7 +8,6 @@
 
 #include <atomic>
 #include <csignal>
-#include <cstring>
 #include <unistd.h>
 
 using namespace llvm;
@@ -81,13 +81,22 @@ void guardProcess(LastWords Report) {
   static char SignalStack[SignalStackBytes];
   useSignalStack(SignalStack);
   handle({SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP}, [](int Signal) {
-    die(Twine("crashed with SIG") + sigabbrev_np(Signal));
+    die(Twine("crashed with SIG") + os::signalName(Signal));
   });
+  bool UnderNohup = signal(SIGHUP, SIG_IGN) == SIG_IGN;
   handle({SIGINT, SIGTERM, SIGHUP, SIGQUIT}, [](int) {
     // A terminal and a parent may both send one.
     handle({SIGINT, SIGTERM, SIGHUP, SIGQUIT}, SIG_IGN);
     die("interrupted", /*SayWhere=*/false);
   });
+  if (UnderNohup)
+    handle({SIGHUP}, SIG_IGN);
+  // Our parent's settings are inherited. With SIGCHLD ignored no child can be
+  // waited for, and with SIGTERM blocked no worker can be stopped.
+  handle({SIGCHLD}, SIG_DFL);
+  sigset_t NoSignals;
+  sigemptyset(&NoSignals);
+  pthread_sigmask(SIG_SETMASK, &NoSignals, nullptr);
   // These become errors of the write that caused them.
   handle({SIGPIPE, SIGXFSZ}, SIG_IGN);
   install_fatal_error_handler([](void *, const char *Reason, bool) {

@@ -1,9 +1,10 @@
 // JSON text to a tree of Nodes. nlohmann/json parses; it reports no positions
 // for values, so they come from watching how far it has read.
-#include "irgate/core/util/Message.h"
 #include "irgate/harness/support/Document.h"
+#include "irgate/harness/support/Encoding.h"
 
 #include <llvm/ADT/StringSet.h>
+#include <llvm/Support/FormatVariadic.h>
 #include <nlohmann/json.hpp>
 
 using namespace llvm;
@@ -123,7 +124,7 @@ private:
       N = &Open.back()->Children.emplace_back(std::move(Fresh));
     else
       N = &Open.back()->Children.back();
-    N->Is = Kind;
+    N->Type = Kind;
     return *N;
   }
 
@@ -155,9 +156,8 @@ private:
 };
 
 Expected<Node> parseJson(StringRef Text, StringRef File) {
-  if (Text.starts_with("\xFF\xFE") || Text.starts_with("\xFE\xFF"))
-    return makeError("{0}:1:1: the file is UTF-16; save it as UTF-8", File);
-  Text.consume_front("\xEF\xBB\xBF");
+  if (Error Refused = expectUtf8(Text, File + ":1:1"))
+    return Refused;
   return readNode<Node>(Node(), [&](const Node &) {
     return JsonTreeBuilder(Text, File).build();
   });

@@ -1,7 +1,8 @@
 // TOML text to a tree of Nodes, by toml++.
-#include "irgate/core/util/Message.h"
 #include "irgate/harness/support/Document.h"
+#include "irgate/harness/support/Encoding.h"
 
+#include <llvm/Support/FormatVariadic.h>
 #include <toml++/toml.h>
 
 using namespace llvm;
@@ -49,7 +50,7 @@ private:
     if (Depth > MostNesting)
       N.fail(formatv("nested more than {0} deep", MostNesting));
     if (const toml::table *Table = From.as_table()) {
-      N.Is = Node::Kind::Object;
+      N.Type = Node::Kind::Object;
       for (const auto &[Key, Value] : *Table) {
         N.Children.push_back(convert(Value, Key.source().begin, Depth + 1));
         N.Children.back().Key = Key.str();
@@ -58,21 +59,21 @@ private:
         return std::tie(A.Line, A.Column) < std::tie(B.Line, B.Column);
       });
     } else if (const toml::array *Array = From.as_array()) {
-      N.Is = Node::Kind::Array;
+      N.Type = Node::Kind::Array;
       for (const toml::node &Element : *Array)
         N.Children.push_back(
             convert(Element, Element.source().begin, Depth + 1));
     } else if (const auto *String = From.as_string()) {
-      N.Is = Node::Kind::String;
+      N.Type = Node::Kind::String;
       N.Text = String->get();
     } else if (const auto *Integer = From.as_integer()) {
-      N.Is = Node::Kind::Integer;
+      N.Type = Node::Kind::Integer;
       N.Whole = Integer->get();
     } else if (const auto *Real = From.as_floating_point()) {
-      N.Is = Node::Kind::Real;
+      N.Type = Node::Kind::Real;
       N.Real = Real->get();
     } else if (const auto *Bool = From.as_boolean()) {
-      N.Is = Node::Kind::Bool;
+      N.Type = Node::Kind::Bool;
       N.Whole = Bool->get();
     } else {
       N.fail("a date or a time means nothing here; put it in quotes");
@@ -84,8 +85,8 @@ private:
 };
 
 Expected<Node> parseToml(StringRef Text, StringRef File) {
-  if (Text.starts_with("\xFF\xFE") || Text.starts_with("\xFE\xFF"))
-    return makeError("{0}:1:1: the file is UTF-16; save it as UTF-8", File);
+  if (Error Refused = expectUtf8(Text, File + ":1:1"))
+    return Refused;
   return readNode<Node>(
       Node(), [&](const Node &) { return TomlTreeBuilder(File).build(Text); });
 }

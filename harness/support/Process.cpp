@@ -2,6 +2,7 @@
 // on a timeout kills only the child, not the compiler that a driver started.
 #include "irgate/harness/support/Process.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/support/Linux.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Config/llvm-config.h>
@@ -16,7 +17,6 @@
 #include <cstring>
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -26,35 +26,54 @@ using Clock = std::chrono::steady_clock;
 
 namespace irgate {
 
-static std::atomic<pid_t> RunningGroup;
+namespace {
+/// While this exists, orphans among our descendants become our children. That
+/// is how a process is found that has left its command's process group.
+class Adoption {
+public:
+  Adoption() : Earlier(os::childrenOf(getpid())) { os::adoptOrphans(true); }
+  Adoption(const Adoption &) = delete;
+  ~Adoption() { os::adoptOrphans(false); }
 
-/// A daemon, such as wine's server, escapes its command's process group into a
-/// session of its own. We adopt orphans, so it is then a child of ours.
-static bool killOneDaemon() {
-  SmallString<64> List;
-  raw_svector_ostream(List) << "/proc/self/task/" << getpid() << "/children";
-  char Text[16384];
-  int File = open(List.c_str(), O_RDONLY | O_CLOEXEC);
-  StringRef Children(Text, std::max<ssize_t>(0, read(File, Text, sizeof Text)));
-  close(File);
-  for (StringRef Number : split(Children, ' '))
-    if (pid_t Child = 0; to_integer(Number, Child) &&
-                         getsid(Child) != getsid(0) && !kill(Child, SIGKILL))
-      return waitpid(Child, nullptr, 0) == Child;
-  return false;
-}
-
-/// Waits for the killed \p Group, and ends what has left it.
-static void sweep(pid_t Group) {
-  while (waitpid(-Group, nullptr, 0) > 0 || killOneDaemon()) {
+  /// Waits for the killed \p Group, and kills all that was adopted.
+  void sweep(pid_t Group) const {
+    while (waitpid(-Group, nullptr, 0) > 0 || killOne()) {
+    }
   }
+
+private:
+  bool killOne() const {
+    for (pid_t Child : os::childrenOf(getpid()))
+      if (!is_contained(Earlier, Child) && !kill(Child, SIGKILL))
+        return waitpid(Child, nullptr, 0) == Child;
+    return false;
+  }
+
+  os::ProcessIds Earlier;
+};
+} // namespace
+
+static std::atomic<pid_t> RunningGroup;
+/// It begins before a command whose daemons must end, and otherwise only when
+/// the command is killed, by which time a daemon has detached itself.
+static std::optional<Adoption> Adopting;
+
+/// Ends the process group of \p Child, and returns how \p Child ended.
+static int endGroup(pid_t Child, rusage *Used) {
+  if (!Adopting)
+    Adopting.emplace();
+  kill(-Child, SIGKILL);
+  RunningGroup = 0;
+  int Status = 0;
+  wait4(Child, &Status, 0, Used);
+  Adopting->sweep(Child);
+  Adopting.reset();
+  return Status;
 }
 
 void killRunningProcess() {
-  if (pid_t Group = RunningGroup.exchange(0)) {
-    kill(-Group, SIGKILL);
-    sweep(Group);
-  }
+  if (pid_t Group = RunningGroup.exchange(0))
+    endGroup(Group, nullptr);
 }
 
 std::string ProcessResult::ending() const {
@@ -100,7 +119,7 @@ static void setLimit(int Resource, uint64_t Value) {
 static void becomeCommand(const Arguments &Command,
                           const ProcessOptions &Options, int Out, int Err) {
   setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  os::signalWhenParentDies(SIGKILL);
   signal(SIGPIPE, SIG_DFL);
   signal(SIGXFSZ, SIG_DFL);
   setLimit(RLIMIT_CORE, 0);
@@ -173,11 +192,14 @@ Expected<ProcessResult> runProcess(const Arguments &Command,
   auto CannotRun = [&](int Code) {
     return makeError("cannot run '{0}': {1}", Command[0], strerror(Code));
   };
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  if (Options.EndsDaemons)
+    Adopting.emplace();
   Pipe Out, Err, Failure;
   pid_t Child = Failure.Ends[0] < 0 ? -1 : fork();
-  if (Child < 0)
-    return CannotRun(errno);
+  if (int Code = errno; Child < 0) {
+    Adopting.reset();
+    return CannotRun(Code);
+  }
   if (Child == 0) {
     becomeCommand(Command, Options, Out.Ends[1], Err.Ends[1]);
     int Code = errno;
@@ -190,12 +212,8 @@ Expected<ProcessResult> runProcess(const Arguments &Command,
   int StartError = 0;
   if (read(Failure.reader(), &StartError, sizeof StartError) <= 0)
     collect(Child, Out.reader(), Err.reader(), Options, Result);
-  kill(-Child, SIGKILL);
-  RunningGroup = 0;
-  int Status = 0;
   rusage Used{};
-  wait4(Child, &Status, 0, &Used);
-  sweep(Child);
+  int Status = endGroup(Child, &Used);
   if (StartError)
     return CannotRun(StartError);
   for (const timeval &Time : {Used.ru_utime, Used.ru_stime})

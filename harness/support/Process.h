@@ -21,6 +21,9 @@ struct ProcessOptions {
   uint64_t MemoryBytes = 0; ///< Its heap's limit; 0 for none.
   /// The limit on each of its output streams and on each file that it writes.
   uint64_t OutputBytes = uint64_t(1) << 30;
+  /// Whether a daemon that it starts ends with it. Wine's server must, and the
+  /// server of a compiler cache must not.
+  bool EndsDaemons = false;
 };
 
 struct ProcessResult {
@@ -38,7 +41,8 @@ struct ProcessResult {
 };
 
 /// Runs \p Command with empty standard input, and waits. Whatever it started
-/// ends with it. An error means that it could not be started.
+/// ends with it, apart from a daemon that has detached itself. An error means
+/// that it could not be started.
 llvm::Expected<ProcessResult> runProcess(const Arguments &Command,
                                          const ProcessOptions &Options = {});
 

@@ -1,10 +1,10 @@
 #include "irgate/harness/support/Provenance.h"
+#include "irgate/harness/support/Linux.h"
 #include "irgate/harness/support/Process.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Config/llvm-config.h>
 #include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Process.h>
 #include <llvm/Support/Threading.h>
 #include <llvm/TargetParser/Host.h>
@@ -31,11 +31,8 @@ static std::string askGit(const Path &Dir, const Arguments &Question) {
 }
 
 static std::string processorName() {
-  if (auto Info = MemoryBuffer::getFileAsStream("/proc/cpuinfo"))
-    for (StringRef Line : split((*Info)->getBuffer(), '\n'))
-      if (Line.starts_with("model name"))
-        return Line.split(':').second.trim().str();
-  return sys::getHostCPUName().str();
+  std::string Model = os::processorModel();
+  return Model.empty() ? sys::getHostCPUName().str() : Model;
 }
 
 Provenance currentProvenance(const Path &ProjectDir) {

@@ -9,11 +9,11 @@ using namespace irgate::test;
 
 namespace {
 
-Results counted(double Instructions, Metric Of = Metric::Instructions) {
+Results counted(double Instructions, Metric Measured = Metric::Instructions) {
   Results R{{.LLVM = "22.1.8", .Machine = {"Xeon", "linux", 2}}, "valgrind"};
   R.Benchmarks = {{"emit/a"}};
   R.Benchmarks[0].Values.Values.fill(1000);
-  R.Benchmarks[0].Values[Of] = Instructions;
+  R.Benchmarks[0].Values[Measured] = Instructions;
   return R;
 }
 
@@ -23,7 +23,7 @@ llvm::Expected<Settings> settings(llvm::StringRef Text) {
 
 Verdict verdict(const Results &Base, const Results &Head,
                 llvm::StringRef Config = "") {
-  return must(compare(Base, Head, must(settings(Config)))).Is;
+  return must(compare(Base, Head, must(settings(Config)))).Judgement;
 }
 
 TEST(Comparison, JudgesEachCountByItsThreshold) {
@@ -81,7 +81,7 @@ TEST(Comparison, AThresholdTakesAPrefixAndIsMissedAloud) {
   Comparison C = must(compare(Base, Head,
                               {{{Stage, Metric::Instructions, 0.2},
                                 {"emti/*", Metric::Instructions, 9}}}));
-  EXPECT_EQ(C.Is, Verdict::Regressed);
+  EXPECT_EQ(C.Judgement, Verdict::Regressed);
   EXPECT_THAT(C.Notes, testing::ElementsAre(HasSubstr("'emti/*' matches no")));
 }
 
@@ -102,10 +102,11 @@ TEST(Comparison, DifferentSetupsAreInconclusiveUnlessForced) {
       Results Head = counted(Count);
       Alter(Head);
       Comparison Plain = must(compare(counted(1000), Head, {}));
-      EXPECT_EQ(Plain.Is, Verdict::Inconclusive);
+      EXPECT_EQ(Plain.Judgement, Verdict::Inconclusive);
       EXPECT_THAT(Plain.Notes, testing::ElementsAre(HasSubstr("different")));
-      EXPECT_EQ(must(compare(counted(1000), Head, {}, /*Force=*/true)).Is,
-                Count == 1000 ? Verdict::Unchanged : Verdict::Regressed);
+      EXPECT_EQ(
+          must(compare(counted(1000), Head, {}, /*Force=*/true)).Judgement,
+          Count == 1000 ? Verdict::Unchanged : Verdict::Regressed);
     }
 }
 

@@ -165,6 +165,25 @@ TEST_F(DiffCommand, IsADiffDriverForGit) {
                            Not(Says(0, "noise.ll"))));
 }
 
+TEST_F(DiffCommand, NoFileEndsAGitDiff) {
+  REQUIRE_TOOLS("git");
+  ProcessResult Shown = shell(R"(set -e
+    git init -q . && echo '*.ll diff=llvm' >.gitattributes
+    git config diff.llvm.command "'$0' diff --git -U 1"
+    for name in -dash invalid z; do cp a.ll "./$name.ll"; done && ln -s a.ll link.ll
+    git add . && git -c user.name=t -c user.email=t@example.org commit -qm t
+    cp b.ll ./-dash.ll && cp b.ll z.ll && ln -sf b.ll link.ll && echo nonsense >invalid.ll
+    git diff
+    "$0" diff --git old.ll a.ll 0 100644 b.ll 0 100644 renamed.ll)",
+                              {"GIT_CONFIG_GLOBAL=/dev/null"});
+  EXPECT_THAT(
+      Shown,
+      AllOf(Says(0, "+++ b/-dash.ll\n"),
+            Says(0, "* not compared: invalid.ll: "),
+            Says(0, "link.ll: it was a link to a.ll, and is a link to b.ll\n"),
+            Says(0, "+++ b/z.ll\n"), Says(0, "+++ b/renamed.ll\n")));
+}
+
 TEST_F(DiffCommand, RelaxationsComeFromFlagsAndFromTheConfiguration) {
   write("a.ll", "declare void @f.1() cold");
   write("b.ll", "declare void @f.2()");

@@ -198,6 +198,8 @@ TEST(Demangling, KnowsThreeLanguages) {
            {"_D3std4conv__T2toTiZ__TQjTAyaZQqFNaNfQlZi",
             "std.conv.to!(...).to!(...).to"},
            {"_D3app12__ModuleInfoZ", "app.__ModuleInfo"},
+           {"_D3foo3barQiQg1xi", "foo.bar.foo.bar.x"},
+           {"\1__D1a1fFZv", "a.f"},
            {"_Dmain", "D main"},
            {"_DYNAMIC", ""},
            {"main", ""},

@@ -1,6 +1,5 @@
 #include "irgate/harness/execute/Predict.h"
 #include "Trial.h"
-#include "irgate/harness/execute/Demangle.h"
 #include "irgate/harness/execute/Transcript.h"
 
 using namespace llvm;
@@ -101,14 +100,6 @@ TEST(Predict, NamesAConstructorThatItCannotFollow) {
   EXPECT_EQ(predictFor(C).Obstacle,
             "the effect of m.setUp is not known: it calls m.outside, which the "
             "case does not define");
-}
-
-TEST(Demangle, FollowsBackReferences) {
-  EXPECT_EQ(dottedName("_D3foo3barQiQg12__ModuleInfoZ"),
-            "foo.bar.foo.bar.__ModuleInfo");
-  EXPECT_EQ(dottedName("\1__D1a1fFZv"), "a.f");
-  EXPECT_EQ(dottedName("_D1aQZz"), "");
-  EXPECT_EQ(dottedName("puts"), "");
 }
 
 TEST(Transcript, IgnoresWhatASimulatorAdds) {

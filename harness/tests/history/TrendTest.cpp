@@ -30,7 +30,7 @@ TEST(Trend, NoiseAloneShowsNothing) {
                    << "seed " << Seed << ", noise " << Noise);
       Trend T = findTrend(series(500, Noise, Seed, flat), Limits);
       EXPECT_TRUE(T.Steps.empty());
-      EXPECT_FALSE(T.Slow);
+      EXPECT_FALSE(T.SlowDrift);
       EXPECT_NEAR(T.Noise, Noise, Noise * 0.3);
     }
 }
@@ -48,10 +48,10 @@ TEST(Trend, TellsAStepFromTheDriftAroundIt) {
                            }),
                     ForCounts);
       ASSERT_EQ(T.Steps.size(), 1U);
-      EXPECT_EQ(T.Steps[0].At, At);
+      EXPECT_EQ(T.Steps[0].First, At);
       EXPECT_NEAR(T.Steps[0].Size, 0.03, 0.005);
-      ASSERT_TRUE(T.Slow);
-      EXPECT_NEAR(T.Slow->Size, 0.04, 0.007);
+      ASSERT_TRUE(T.SlowDrift);
+      EXPECT_NEAR(T.SlowDrift->Size, 0.04, 0.007);
     }
 }
 
@@ -61,7 +61,7 @@ TEST(Trend, FindsAStepNoTallerThanTheNoisesRange) {
         series(300, 0.01, Seed, [](size_t I) { return I < 100 ? 1 : 0.96; }),
         ForCounts);
     ASSERT_EQ(T.Steps.size(), 1U) << Seed;
-    EXPECT_NEAR(T.Steps[0].At, 100, 1) << Seed;
+    EXPECT_NEAR(T.Steps[0].First, 100, 1) << Seed;
     EXPECT_NEAR(T.Steps[0].Size, -0.04, 0.012) << Seed;
   }
 }
@@ -83,9 +83,9 @@ TEST(Trend, SaysWhereDriftBeganAndEnded) {
                        }),
                 ForCounts);
   EXPECT_TRUE(T.Steps.empty());
-  ASSERT_TRUE(T.Slow);
-  EXPECT_NEAR(T.Slow->From, 200, 20);
-  EXPECT_NEAR(T.Slow->To, 400, 20);
+  ASSERT_TRUE(T.SlowDrift);
+  EXPECT_NEAR(T.SlowDrift->From, 200, 20);
+  EXPECT_NEAR(T.SlowDrift->To, 400, 20);
 }
 
 TEST(Trend, ALoneOutlierIsNoStep) {
@@ -100,7 +100,7 @@ TEST(Trend, TheLatestCommitCanBeAStep) {
     Values.back() = 1020;
     Trend T = findTrend(Values, ForCounts);
     ASSERT_EQ(T.Steps.size(), 1U);
-    EXPECT_EQ(T.Steps[0].At, Size - 1);
+    EXPECT_EQ(T.Steps[0].First, Size - 1);
   }
 }
 

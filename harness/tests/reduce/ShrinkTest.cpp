@@ -32,19 +32,22 @@ TEST(Search, FindsFewAmongManyInFewTries) {
 }
 
 TEST(ShrinkJson, RemovesUnwrapsAndHoists) {
-  Json Tree = Json::parse(R"({"name": "x", "body": [
+  Node Tree = must(parseJson(R"({"name": "x", "body": [
     {"a": 1}, {"if": 1, "then": [{"b": 2}, {"return": {"add": [1, "needle"]}}]}
-  ]})");
+  ]})",
+                             "tree"));
   shrinkJson(
       Tree,
-      [](const Json &J) {
+      [](const Node &Smaller) {
+        using nlohmann::json;
+        json J = json::parse(toJson(Smaller));
         return J.contains("body") && J["body"].is_array() &&
                StringRef(J.dump()).contains("\"return\"") &&
                StringRef(J.dump()).contains("needle") &&
-               all_of(J["body"], [](const Json &S) { return S.is_object(); });
+               all_of(J["body"], [](const json &S) { return S.is_object(); });
       },
       Ample);
-  EXPECT_EQ(Tree.dump(), R"({"body":[{"return":"needle"}]})");
+  EXPECT_EQ(toJson(Tree), R"({"body":[{"return":"needle"}]})");
 }
 
 static std::string loop(const std::string &Flag, const std::string &Linkage) {

@@ -85,3 +85,8 @@ TEST(Document, UTF16IsNamed) {
   EXPECT_THAT(errorOf(readJsonFile<int>(File, [](const Node &) { return 0; })),
               HasSubstr("UTF-16"));
 }
+
+TEST(Document, JsonIsWrittenBackWithItsOrderAndItsKindsOfNumber) {
+  std::string Text = R"({"z":[2,2.0,0.1,1e+300,null,true],"a":{},"s":"\"\n"})";
+  EXPECT_EQ(toJson(must(parseJson(Text, "f"))), Text);
+}

@@ -1,6 +1,6 @@
 #include "irgate/testing/Testing.h"
 
-#include <sstream>
+#include <csignal>
 
 using namespace irgate;
 using namespace irgate::test;
@@ -35,16 +35,29 @@ TEST(Process, LimitsEndIt) {
             ProcessResult::Flooded);
 }
 
-TEST(Process, NoDaemonOutlivesIt) {
+/// Runs \p Script, and returns the process whose id it writes to "id".
+static pid_t startedBy(const std::string &Script, ProcessOptions Options) {
   Sandbox Box;
-  Box.mustRun({"sh", "-c",
-               "setsid sh -c 'sleep 100 & echo $! $$ >ids; wait' & "
-               "until test -s ids; do sleep 0.01; done"});
-  std::istringstream Ids(Box.read("ids"));
-  std::string Sleeper, Shell;
-  ASSERT_TRUE(Ids >> Sleeper >> Shell);
-  EXPECT_FALSE(exists(Path("/proc") / Sleeper));
-  EXPECT_FALSE(exists(Path("/proc") / Shell));
+  Options.Directory = Box.path();
+  must(runProcess({"sh", "-c", Script}, Options));
+  return std::stoi(Box.read("id"));
+}
+
+static const std::string StartDaemon =
+    "setsid sh -c 'sleep 100 & echo $! >id; wait' & "
+    "until test -s id; do sleep 0.01; done";
+
+TEST(Process, ADaemonEndsOnlyOnRequest) {
+  EXPECT_NE(kill(startedBy(StartDaemon, {.EndsDaemons = true}), 0), 0);
+
+  pid_t Spared = startedBy(StartDaemon, {});
+  must(runProcess({"true"}, {.EndsDaemons = true}));
+  EXPECT_EQ(kill(Spared, SIGKILL), 0);
+}
+
+TEST(Process, WhatAKilledCommandStartedEndsWithIt) {
+  EXPECT_NE(kill(startedBy(StartDaemon + "; wait", {.TimeoutSeconds = 2}), 0),
+            0);
 }
 
 TEST(Process, PlaceholdersAreFilledOnce) {
@@ -68,6 +81,25 @@ TEST(Process, AShellReadsBackWhatIsQuoted) {
 TEST(Files, AFailedWriteNamesTheFile) {
   EXPECT_THAT(errorOf(writeFile("/dev/full", "text")),
               HasSubstr("/dev/full: cannot write"));
+}
+
+TEST(Files, AWriteGoesThroughLinksAndKeepsTheMode) {
+  namespace fs = std::filesystem;
+  Sandbox Box;
+  fs::permissions(Box.write("100%/real", "old"), fs::perms::owner_all);
+  fs::create_symlink("real", Box.path("100%/near"));
+  fs::create_symlink("100%/near", Box.path("far"));
+  fs::create_symlink("new/file", Box.path("dangling"));
+  fs::create_symlink("loop", Box.path("loop"));
+  for (const char *Link : {"far", "dangling"}) {
+    Box.write(Link, Link);
+    EXPECT_TRUE(is_symlink(Box.path(Link)));
+  }
+  EXPECT_EQ(Box.read("100%/real"), "far");
+  EXPECT_EQ(Box.read("new/file"), "dangling");
+  EXPECT_EQ(status(Box.path("far")).permissions(), fs::perms::owner_all);
+  EXPECT_THAT(errorOf(writeFile(Box.path("loop"), "")),
+              HasSubstr("symbolic links"));
 }
 
 TEST(Files, CleanTextKeepsALoneCarriageReturn) {

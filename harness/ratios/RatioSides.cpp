@@ -1,4 +1,4 @@
-#include "irgate/harness/bench/RatioSides.h"
+#include "irgate/harness/ratios/RatioSides.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/bench/Results.h"
 #include "irgate/harness/bench/Stages.h"
@@ -7,8 +7,8 @@
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/run/Plan.h"
 #include "irgate/harness/run/WorkerSide.h"
+#include "irgate/harness/support/Linux.h"
 
-#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
 #include <random>
@@ -223,34 +223,11 @@ Expected<double> timeHistory(unsigned Count, const Path &Scratch) {
   return cpuNanoseconds() - Start;
 }
 
-static std::string readProc(const Twine &File) {
-  auto Text = MemoryBuffer::getFileAsStream("/proc/" + File);
-  return Text ? (*Text)->getBuffer().str() : "";
-}
-
-/// Of all the descendants of \p Parent, with a page that they share counted
-/// once.
-static uint64_t bytesUnder(StringRef Parent) {
-  uint64_t Bytes = 0;
-  std::string Children = readProc(Parent + "/task/" + Parent + "/children");
-  for (StringRef Child : split(Children, ' ')) {
-    if (Child.empty())
-      continue;
-    uint64_t Kibibytes = 0;
-    StringRef(readProc(Child + "/smaps_rollup"))
-        .split("\nPss:")
-        .second.ltrim()
-        .consumeInteger(10, Kibibytes);
-    Bytes += (Kibibytes << 10) + bytesUnder(Child);
-  }
-  return Bytes;
-}
-
 Expected<double> peakOfGenerated(unsigned Cells, const Path &Scratch) {
   uint64_t Together = 0;
   std::jthread Watch([&](const std::stop_token &Stop) {
     for (; !Stop.stop_requested(); usleep(250'000))
-      Together = std::max(Together, bytesUnder(itostr(getpid())));
+      Together = std::max(Together, os::residentBytesUnder(getpid()));
   });
   Expected<ProcessResult> Run = runIrgate(generating(Cells, Scratch));
   Watch = {};

@@ -1,6 +1,6 @@
-#include "irgate/harness/bench/Ratios.h"
+#include "irgate/harness/ratios/Ratios.h"
 #include "irgate/core/util/Message.h"
-#include "irgate/harness/bench/RatioSides.h"
+#include "irgate/harness/ratios/RatioSides.h"
 
 #include <cmath>
 
@@ -26,7 +26,7 @@ enum Bound { AtLeast, AtMost };
 
 struct RatioRow {
   StringRef Name;
-  Bound Is;
+  Bound Direction;
   double Target;
   TimedSide Over, Under;
   /// GateSides needs the gate to have run.
@@ -118,14 +118,14 @@ static Expected<Ratio> measureRow(const RatioRow &R, Bench &B,
              {R.Over.What.str(), INFINITY},
              {R.Under.What.str(), INFINITY},
              R.Target,
-             R.Is == AtLeast};
+             R.Direction == AtLeast};
   std::array Turns{std::pair(R.Over, &Best.Over.Value),
                    std::pair(R.Under, &Best.Under.Value)};
   if (R.UnderFirst)
     std::swap(Turns[0], Turns[1]);
   for (unsigned Left = R.Once ? 1 : Repetitions; Left--;)
-    for (auto [Of, Least] : Turns) {
-      Value Taken = Of.Measure(B);
+    for (auto [Side, Least] : Turns) {
+      Value Taken = Side.Measure(B);
       if (!Taken)
         return inContext(R.Name, Taken.takeError());
       *Least = std::min(*Least, *Taken);
@@ -149,7 +149,7 @@ static Error checkCoreSuites(const suite::Config &Project,
 Expected<std::vector<Ratio>> measureRatios(const suite::Config &Project,
                                            Selection Asked,
                                            unsigned Repetitions,
-                                           Progress Tell) {
+                                           Progress ShowProgress) {
   if (Asked.Suites.empty())
     Asked.Suites = {"registry"};
   if (Error Bad = checkCoreSuites(Project, Asked))
@@ -168,7 +168,7 @@ Expected<std::vector<Ratio>> measureRatios(const suite::Config &Project,
   for (const RatioRow &R : Rows) {
     if (!Filter->passes(R.Name))
       continue;
-    Tell("measuring " + R.Name);
+    ShowProgress("measuring " + R.Name);
     if (Error Failure =
             measureRow(R, B, Repetitions).moveInto(All.emplace_back()))
       return Failure;

@@ -14,6 +14,6 @@ std::vector<llvm::StringRef> ratioNames();
 llvm::Expected<std::vector<Ratio>> measureRatios(const suite::Config &Project,
                                                  Selection Asked,
                                                  unsigned Repetitions,
-                                                 Progress Tell);
+                                                 Progress ShowProgress);
 
 } // namespace irgate::bench
