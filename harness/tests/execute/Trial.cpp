@@ -24,7 +24,11 @@ execute::Outcome Trial::run(const cases::Case &C, StringRef Target,
                             core::Style Style) {
   core::Target T = must(core::findTarget(Target));
   LLVMContext Context;
-  std::unique_ptr<Module> M = must(cases::produceModule(C, T, Style, Context));
+  // The executor emulates thread-local storage, so AVR can have it too.
+  std::unique_ptr<Module> M = must(core::emitProgram(
+      C.Program, T, Context, {.Registry = Style, .AllowThreadLocal = true}));
+  core::Backend Backend;
+  must(cases::finishModule(C, T, *M, Backend));
   if (!Pattern.empty()) {
     std::string Text;
     raw_string_ostream(Text) << *M;
