@@ -44,10 +44,10 @@ static Error checkRoom(StringRef Said) {
 }
 
 struct Executor::State {
-  Error link(const Subject &Cell, double TimeoutSeconds);
+  Error link(const VerifiedCell &Cell, double TimeoutSeconds);
   Error execute(double TimeoutSeconds);
 
-  Expected<std::string> compile(const Subject &Cell);
+  Expected<std::string> compile(const VerifiedCell &Cell);
   Error runLinker(double TimeoutSeconds);
   Error checkHelpers(StringRef Said) const;
   Expected<ProcessResult> runProgram(const Arguments &Command,
@@ -98,7 +98,7 @@ Arguments Executor::State::fill(const Arguments &Command) const {
                                     {"program", programFile()}});
 }
 
-Expected<std::string> Executor::State::compile(const Subject &Cell) {
+Expected<std::string> Executor::State::compile(const VerifiedCell &Cell) {
   const Triple &T = Cell.Target.Triple;
   std::unique_ptr<Module> M = CloneModule(Cell.Module);
   if (Error E = addProbes(*M, Cell.Case.Program, Plan, With->Support->Names))
@@ -173,7 +173,7 @@ Error Executor::State::runLinker(double TimeoutSeconds) {
                    *Run, {Scratch, Assets.path()});
 }
 
-Error Executor::State::link(const Subject &Cell, double TimeoutSeconds) {
+Error Executor::State::link(const VerifiedCell &Cell, double TimeoutSeconds) {
   auto [Entry, IsNew] = ByTarget.try_emplace(Cell.Target.Name);
   With = &Entry->second;
   TargetName = Cell.Target.Triple.str();
@@ -279,7 +279,7 @@ Executor::create(std::vector<ToolchainRow> UserRows, const Path &Folder) {
       new State{std::move(*Assets), std::move(UserRows), Folder})));
 }
 
-Outcome Executor::link(const Subject &Cell, const Path &Scratch,
+Outcome Executor::link(const VerifiedCell &Cell, const Path &Scratch,
                        double TimeoutSeconds) {
   Self->Scratch = absolute(Scratch);
   return outcomeOf(Self->link(Cell, TimeoutSeconds));
@@ -287,7 +287,8 @@ Outcome Executor::link(const Subject &Cell, const Path &Scratch,
 
 Outcome Executor::execute(double TimeoutSeconds) {
   Outcome Result = outcomeOf(Self->execute(TimeoutSeconds));
-  if (Result.Is != Outcome::Stopped && Result.Is != Outcome::MissingTool)
+  if (Result.Ending != Outcome::Stopped &&
+      Result.Ending != Outcome::MissingTool)
     Result.Loader = Self->With->Tools.Loader;
   return Result;
 }

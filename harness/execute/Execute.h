@@ -16,7 +16,7 @@ struct Case;
 namespace irgate::execute {
 
 /// A cell whose module has been verified.
-struct Subject {
+struct VerifiedCell {
   const cases::Case &Case;
   const core::Target &Target;
   core::Style Style;
@@ -34,7 +34,7 @@ struct Outcome {
     /// A program that the step needs is not installed.
     MissingTool
   };
-  Verdict Is = Passed;
+  Verdict Ending = Passed;
   std::string Message; ///< Why it did not pass.
   /// How the program ran: "native", "emulated", "foreign" or "repacked".
   std::string Loader;
@@ -52,7 +52,8 @@ public:
   /// Compiles a copy of the module with probes in it, and links a program in
   /// \p Scratch, which belongs to the calling worker and may be used again.
   /// LLVM's code generator runs in this process.
-  Outcome link(const Subject &Cell, const Path &Scratch, double TimeoutSeconds);
+  Outcome link(const VerifiedCell &Cell, const Path &Scratch,
+               double TimeoutSeconds);
 
   /// Runs the program that the last call of link made, which must have passed.
   /// That call's module must still exist.

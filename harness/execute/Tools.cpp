@@ -9,7 +9,7 @@ namespace irgate::execute {
 Outcome outcomeOf(Error E) {
   Outcome Result;
   handleAllErrors(
-      std::move(E), [&](const Setback &S) { Result = {S.Is, S.Message}; },
+      std::move(E), [&](const Setback &S) { Result = {S.Ending, S.Message}; },
       [&](const ErrorInfoBase &Other) {
         Result = {Outcome::Failed, Other.message()};
       });

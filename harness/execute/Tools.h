@@ -9,14 +9,14 @@ namespace irgate::execute {
 class Setback : public llvm::ErrorInfo<Setback> {
 public:
   static inline char ID = 0;
-  Setback(Outcome::Verdict Is, const llvm::Twine &Message)
-      : Is(Is), Message(Message.str()) {}
+  Setback(Outcome::Verdict Ending, const llvm::Twine &Message)
+      : Ending(Ending), Message(Message.str()) {}
   void log(llvm::raw_ostream &Out) const override { Out << Message; }
   std::error_code convertToErrorCode() const override {
     return llvm::inconvertibleErrorCode();
   }
 
-  Outcome::Verdict Is;
+  Outcome::Verdict Ending;
   std::string Message;
 };
 

@@ -382,11 +382,11 @@ private:
   bool follow(const execute::Outcome &Step) {
     using Ended = execute::Outcome;
     O.Loader = Saver.save(Step.Loader);
-    return Step.Is == Ended::Passed ||
-           end(Step.Is == Ended::Failed        ? StageResult::Invalid
-               : Step.Is == Ended::TimedOut    ? StageResult::TimedOut
-               : Step.Is == Ended::MissingTool ? StageResult::ToolMissing
-                                               : StageResult::NotAttempted,
+    return Step.Ending == Ended::Passed ||
+           end(Step.Ending == Ended::Failed        ? StageResult::Invalid
+               : Step.Ending == Ended::TimedOut    ? StageResult::TimedOut
+               : Step.Ending == Ended::MissingTool ? StageResult::ToolMissing
+                                                   : StageResult::NotAttempted,
                Step.Message);
   }
 

@@ -24,30 +24,6 @@ StringRef takeName(StringRef &Text) {
   return Name;
 }
 
-/// The components of a name that D or Rust mangled, each after its length.
-/// LLVM's demangler refuses most of D's symbols, and only the names matter
-/// here.
-static SmallVector<StringRef> componentsOf(StringRef Mangled) {
-  SmallVector<StringRef> Components;
-  for (size_t Length = 0; !Mangled.empty();) {
-    if (Mangled.consume_front("Q")) {
-      // A reference back to an earlier component.
-      Mangled = Mangled.drop_while(isUpper).substr(1);
-    } else if (Mangled.consume_front("__T")) {
-      // A template's name, after which come its arguments.
-      append_range(Components, ArrayRef(componentsOf(Mangled)).take_front());
-      break;
-    } else if (!Mangled.consumeInteger(10, Length) &&
-               Length <= Mangled.size()) {
-      Components.push_back(Mangled.take_front(Length));
-      Mangled = Mangled.drop_front(Length);
-    } else {
-      break;
-    }
-  }
-  return Components;
-}
-
 /// \p Name without what stands in angle brackets after a name. Rust's "<T as
 /// Trait>::f" begins with some that stay.
 static std::string withoutTemplateArguments(StringRef Name) {
@@ -122,11 +98,12 @@ std::string familyOf(StringRef Symbol) {
     return itaniumName(Symbol);
   if (Symbol.starts_with("_R"))
     return withoutTemplateArguments(demangle(Symbol));
-  if (Symbol.starts_with("_D"))
-    if (auto Path = componentsOf(Symbol.substr(2)); !Path.empty())
-      return Path.size() > 1 && Path.back().starts_with("_")
-                 ? "*." + Path.back().str()
-                 : join(Path, ".");
+  if (Symbol.starts_with("_D") && Symbol != "_Dmain")
+    if (std::string Full = diff::demangled(Symbol); !Full.empty()) {
+      StringRef Name = StringRef(Full).split("!(").first;
+      StringRef Last = Name.rsplit('.').second;
+      return Last.starts_with("_") ? "*." + Last.str() : Name.str();
+    }
   return Symbol.str();
 }
 

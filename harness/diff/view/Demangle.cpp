@@ -63,8 +63,9 @@ private:
     StringRef Text = Rest;
     if (Text.starts_with("Q"))
       return !referent(Text).take_while(isDigit).empty();
+    size_t Length = 0;
     return Text.starts_with("__T") || Text.starts_with("__U") ||
-           (!Text.empty() && isDigit(Text.front()));
+           (!Text.consumeInteger(10, Length) && Length <= Text.size());
   }
 
   std::string component() {

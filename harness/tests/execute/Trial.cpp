@@ -8,7 +8,7 @@ using namespace llvm;
 
 void irgate::execute::PrintTo(const Outcome &O, std::ostream *Out) {
   const char *Names[] = {"passed", "failed", "timed out", "stopped", "no tool"};
-  *Out << Names[O.Is] << ": " << O.Message;
+  *Out << Names[O.Ending] << ": " << O.Message;
 }
 
 namespace irgate::test {
@@ -39,7 +39,7 @@ execute::Outcome Trial::run(const cases::Case &C, StringRef Target,
   must(ir::verify(*M));
   execute::Outcome Result =
       Runner->link({C, T, Style, *M}, Box.path(), TimeoutSeconds);
-  Linked = Result.Is == execute::Outcome::Passed;
+  Linked = Result.Ending == execute::Outcome::Passed;
   return Linked ? Runner->execute(TimeoutSeconds) : Result;
 }
 

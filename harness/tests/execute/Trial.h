@@ -32,7 +32,8 @@ private:
 const cases::Case &sampleCase();
 
 MATCHER_P2(Is, Verdict, Message, "") {
-  return arg.Is == Verdict && llvm::StringRef(arg.Message).contains(Message);
+  return arg.Ending == Verdict &&
+         llvm::StringRef(arg.Message).contains(Message);
 }
 
 } // namespace irgate::test
