@@ -3,9 +3,10 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/harness/cli/FailOn.h"
 #include "irgate/harness/cli/GitDriver.h"
+#include "irgate/harness/cli/RelaxOptions.h"
 #include "irgate/harness/diff/Demangle.h"
 #include "irgate/harness/report/ReportFile.h"
-#include "irgate/harness/suite/Config.h"
+#include "irgate/harness/suite/Pattern.h"
 
 #include <llvm/Support/Process.h>
 
@@ -15,12 +16,12 @@ namespace irgate::cli {
 namespace {
 
 class Diff : public Command {
-  Arguments Files, Llvms, Symbols, SymbolRewrites, PathRewrites;
-  std::string ConfigFile, Out, Colour = "auto";
+  Arguments Files, Llvms, Symbols;
+  std::string Out, Colour = "auto";
   FailOn Threshold;
   Arguments Comparing;
   bool Json = false, Stat = false, Quiet = false, Git = false, Mangled = false;
-  diff::Relaxations Flagged;
+  RelaxOptions Relax;
   diff::Focus On;
   diff::View Style{.Width = 0};
 
@@ -54,54 +55,11 @@ class Diff : public Command {
             "Count only these symbols, by mangled or demangled name, and the "
             "private symbols, types and metadata that they use")
         ->type_name("GLOB");
-    App.add_flag("--ignore-debug-info", Flagged.IgnoreDebugInfo,
-                 "Do not compare debug info");
-    addList(App, "--ignore-attribute", Flagged.IgnoredAttributes,
-            "Do not compare this attribute")
-        ->type_name("NAME")
-        ->delimiter(',');
-    addList(App, "--rewrite-symbol", SymbolRewrites,
-            "Replace a regular expression in the names of symbols")
-        ->type_name("PATTERN=TEXT");
-    addList(App, "--rewrite-path", PathRewrites,
-            "Replace a regular expression in the paths of debug info")
-        ->type_name("PATTERN=TEXT");
-    addList(App, "--preset", Flagged.Presets,
-            "Ready rules: rustc-hashes, build-paths")
-        ->type_name("NAME")
-        ->delimiter(',');
-    App.add_option("--config", ConfigFile,
-                   "Add the [relax] table of this irgate.toml")
-        ->type_name("FILE");
+    Relax.declare(App);
     App.add_flag(
         "--git", Git,
         "Be git's diff driver: take its arguments, and exit with 0 on a "
         "difference");
-  }
-
-  Expected<diff::Relaxations> relaxations() const {
-    diff::Relaxations Rules;
-    if (!ConfigFile.empty()) {
-      Expected<suite::Config> Project = suite::loadConfig(ConfigFile);
-      if (!Project)
-        return Project.takeError();
-      Rules = Project->Relax;
-    }
-    Rules.IgnoreDebugInfo |= Flagged.IgnoreDebugInfo;
-    append_range(Rules.IgnoredAttributes, Flagged.IgnoredAttributes);
-    append_range(Rules.Presets, Flagged.Presets);
-    for (auto [Given, Into] :
-         {std::pair(&SymbolRewrites, &Rules.SymbolRewrites),
-          std::pair(&PathRewrites, &Rules.PathRewrites)})
-      for (StringRef Rule : *Given) {
-        if (!Rule.contains('='))
-          return makeError("the rewrite '{0}' is not PATTERN=TEXT; to remove "
-                           "what matches, write '{0}='",
-                           Rule);
-        auto [Pattern, Text] = Rule.rsplit('=');
-        Into->push_back({Pattern.str(), Text.str()});
-      }
-    return Rules;
   }
 
   static bool matches(const suite::Pattern &Glob, StringRef Name) {
@@ -169,7 +127,7 @@ class Diff : public Command {
     Path File = reportFile();
     if (std::error_code Ignored; !Out.empty() && is_regular_file(File, Ignored))
       resize_file(File, 0, Ignored);
-    Expected<diff::Relaxations> Rules = relaxations();
+    Expected<diff::Relaxations> Rules = Relax.rules();
     if (!Rules)
       return Rules.takeError();
     DiffOutcome All{.Selection = Symbols};
@@ -189,7 +147,8 @@ class Diff : public Command {
       return makeError("name two files or two folders, not {0}; see 'irgate "
                        "diff --help'",
                        Files.size());
-    Expected<std::vector<FilePair>> Pairs = pairFiles(Files[0], Files[1]);
+    Expected<std::vector<FilePair>> Pairs =
+        pairFiles(Files[0], Files[1], *Rules);
     if (!Pairs)
       return Pairs.takeError();
     return compareAndPrint(*Pairs, All, *Rules);

@@ -1,6 +1,7 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/diff/Text.h"
+#include "irgate/harness/diff/graph/Rewriter.h"
 #include "irgate/harness/golden/IRText.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/reading/Containers.h"
@@ -25,8 +26,28 @@ bool DiffOutcome::equal() const {
   return all_of(Files, [](const FilePair &F) { return F.Result.Equal; });
 }
 
+/// Cargo calls its files "name-0123456789abcdef.ll". Files that only one folder
+/// has become a pair if they alone have their name apart from such hashes.
+static void pairWithoutHashes(std::map<std::string, FilePair> &ByPath) {
+  Regex Hash("[-.][0-9a-f]{15,16}([-./])");
+  std::map<std::string, std::array<std::vector<std::string>, 2>> ByStem;
+  for (const auto &[Relative, Pair] : ByPath) {
+    std::string Stem = Relative;
+    while (Hash.match(Stem))
+      Stem = Hash.sub("\\1", Stem);
+    if (is_contained(Pair.Paths, ""))
+      ByStem[Stem][Pair.Paths[0].empty()].push_back(Relative);
+  }
+  for (const auto &[Old, New] : make_second_range(ByStem))
+    if (Old.size() == 1 && New.size() == 1) {
+      FilePair &Pair = ByPath[New[0]];
+      Pair.Names[0] = Pair.Paths[0] = ByPath.extract(Old[0]).mapped().Paths[0];
+    }
+}
+
 Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
-                                          const std::string &After) {
+                                          const std::string &After,
+                                          const diff::Relaxations &Rules) {
   std::array<std::string, 2> Given{Before, After}, Names = Given;
   std::array<bool, 2> IsFolder{};
   std::error_code Problem;
@@ -65,6 +86,8 @@ Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
     return makeError("neither {0} nor {1} holds a .ll or .bc file, or an "
                      "object or archive with bitcode",
                      Before, After);
+  if (is_contained(Rules.Presets, name(diff::Preset::RustcHashes)))
+    pairWithoutHashes(ByPath);
   std::vector<FilePair> Pairs;
   append_range(Pairs, make_second_range(ByPath));
   return Pairs;

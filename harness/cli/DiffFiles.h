@@ -26,7 +26,8 @@ struct FilePair {
 
 /// The two files, or the IR files of the two folders by their relative paths.
 llvm::Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
-                                                const std::string &After);
+                                                const std::string &After,
+                                                const diff::Relaxations &Rules);
 
 struct DiffOptions {
   reading::Origin From;

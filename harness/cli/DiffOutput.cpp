@@ -121,7 +121,10 @@ void writeDiffStat(raw_ostream &Out, const DiffOutcome &All,
     Out << report::text::causeCount(R) << "\n";
     for (const report::Cause &C : R.Causes)
       Out << formatv("{0,7}  {1,-9}  ", C.Count, name(C.Danger))
-          << printable(C.Summary) << "\n";
+          << printable(C.Summary) << "\n"
+          << (C.Preset.empty() ? ""
+                               : std::string(20, ' ') + "--preset " + C.Preset +
+                                     " would remove it\n");
   }
   writeTotal(Out, All);
 }

@@ -97,6 +97,8 @@ struct Change {
   struct Triaged {
     std::string Id, Risk, Kind, Summary, Verbatim, Detail, Construct, Theme,
         Example;
+    /// A preset of relaxations under which the change would not be there.
+    std::string Preset;
     auto operator<=>(const Triaged &) const = default;
   } Cause;
 
@@ -121,6 +123,7 @@ struct Change {
     Visit("cause_construct", C.Cause.Construct);
     Visit("cause_theme", C.Cause.Theme);
     Visit("cause_example", C.Cause.Example);
+    Visit("cause_preset", C.Cause.Preset);
   }
 
   template <typename Self, typename Visitor>

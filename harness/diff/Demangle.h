@@ -8,7 +8,7 @@
 namespace irgate::diff {
 
 /// \p Symbol from C++ (Itanium or Microsoft), Rust or D; empty if it is not
-/// mangled. Of a D symbol, the qualified name without types.
+/// mangled. Of a D symbol, the qualified name with its template arguments.
 std::string demangled(llvm::StringRef Symbol);
 
 /// "Itanium", "Microsoft", "Rust legacy", "Rust v0" or "D"; empty if \p Symbol

@@ -22,7 +22,7 @@ Expected<Snapshot> snapshotOfText(std::string Printed, StringRef Name,
   if (!Rewrites)
     return Rewrites.takeError();
   auto G = std::make_shared<Graph>();
-  G->Printed = relax(std::move(Printed), Rules);
+  G->Printed = Rewrites->text(relax(std::move(Printed), Rules));
   if (!Reader(*G, *Rewrites, privatesFoundByName(G->Printed)).read())
     return createStringError(Name + ": the text uses a type or a value that it "
                                     "does not define");

@@ -23,8 +23,13 @@ struct Relaxations {
   bool IgnoreDebugInfo = false;
   std::vector<std::string> IgnoredAttributes;
   std::vector<Rewrite> SymbolRewrites, PathRewrites;
-  /// Ready rules, by name: "rustc-hashes", "build-paths".
+  /// Ready rules, by name: "rustc-hashes", "rust-locations", "build-paths",
+  /// "unique-suffixes".
   std::vector<std::string> Presets;
+  std::vector<Rewrite> StringRewrites;
+  /// Whether the numbers that are cast to pointers count, if they are large.
+  bool IgnoreAddresses = false;
+  std::vector<std::string> IgnoredFlags, IgnoredMetadata;
 };
 
 /// A line for each rule in force, as reports list them. An error for an unknown

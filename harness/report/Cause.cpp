@@ -27,6 +27,7 @@ void writeCause(json::OStream &Out, const Cause &C) {
     Out.attribute("count", C.Count);
     Out.attribute("places", C.Places);
     Out.attribute("theme", jsonText(C.Theme));
+    Out.attribute("preset", jsonText(C.Preset));
     Out.attribute("cells", C.Cells);
     Texts("targets", C.Targets);
     Texts("unchanged", C.Unchanged);
@@ -46,6 +47,7 @@ Cause readCause(const Node &From) {
   C.Count = From["count"].as<size_t>();
   C.Places = From.get<size_t>("places", C.Count);
   C.Theme = From.get<std::string>("theme");
+  C.Preset = From.get<std::string>("preset");
   C.Cells = From["cells"].as<size_t>();
   C.Targets = From["targets"].strings();
   C.Unchanged = From["unchanged"].strings();

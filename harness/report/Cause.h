@@ -43,6 +43,8 @@ struct Cause {
   size_t Places = 0;
   /// What it has in common with other causes: "loops lose vector code".
   std::string Theme;
+  /// A preset of relaxations that would remove all its changes, or empty.
+  std::string Preset;
 };
 
 /// Whether \p Text has the form of an id: "layout-i128-0123abcd".

@@ -78,15 +78,20 @@ static void addRelaxations(const Node *Table, diff::Relaxations &Rules) {
   if (!Table)
     return;
   Table->allowKeys({"ignore_debug_info", "ignore_attributes", "presets",
-                    "rewrite_symbols", "rewrite_paths"});
+                    "rewrite_symbols", "rewrite_paths", "rewrite_strings",
+                    "ignore_addresses", "ignore_flags", "ignore_metadata"});
   Rules.IgnoreDebugInfo =
       Table->get("ignore_debug_info", Rules.IgnoreDebugInfo);
   append_range(Rules.IgnoredAttributes,
                Table->get<Arguments>("ignore_attributes"));
+  Rules.IgnoreAddresses = Table->get("ignore_addresses", Rules.IgnoreAddresses);
+  append_range(Rules.IgnoredFlags, Table->get<Arguments>("ignore_flags"));
+  append_range(Rules.IgnoredMetadata, Table->get<Arguments>("ignore_metadata"));
   append_range(Rules.Presets, Table->get<Arguments>("presets"));
   for (auto [Key, Rewrites] :
        {std::pair("rewrite_symbols", &Rules.SymbolRewrites),
-        std::pair("rewrite_paths", &Rules.PathRewrites)})
+        std::pair("rewrite_paths", &Rules.PathRewrites),
+        std::pair("rewrite_strings", &Rules.StringRewrites)})
     for (const Node &Rule : Table->list(Key)) {
       Rule.allowKeys({"pattern", "replacement"});
       Rewrites->push_back(

@@ -1,5 +1,6 @@
 #include "irgate/harness/triage/Compare.h"
 #include "irgate/harness/diff/explain/Explanation.h"
+#include "irgate/harness/triage/Presets.h"
 #include "irgate/harness/triage/rewrites/BodyPatterns.h"
 #include "irgate/harness/triage/rules/Rules.h"
 
@@ -31,6 +32,8 @@ diff::Comparison compareAndTriage(const diff::Snapshot &Before,
     if (Record.Cause.Kind == report::EditKind)
       Record.Edit = Record.Cause.Summary;
   }
+  if (!On.Selects)
+    suggestPresets(Why, Result.Changes);
   return Result;
 }
 

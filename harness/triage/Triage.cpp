@@ -51,11 +51,14 @@ public:
       G = &All.emplace_back();
       G->Result = {P.Id, Danger, P.Kind,
                    P.Verbatim.empty() ? P.Summary : P.Verbatim};
+      G->Result.Preset = P.Preset;
     } else if (!P.Verbatim.empty() && P.Verbatim != G->Result.Summary) {
       G->Result.Summary = P.Summary;
     }
     G->Result.Danger = std::min(G->Result.Danger, Danger);
     G->Result.Theme = std::max(G->Result.Theme, P.Theme);
+    if (P.Preset != G->Result.Preset)
+      G->Result.Preset.clear();
     if (!P.Detail.empty())
       G->Details.insert(P.Detail);
     G->Constructs.insert(P.Construct);

@@ -91,10 +91,7 @@ static bool differsOnlyInDebugInfo(const TypedChange &C) {
   if (C.Property == Prop::Symbol)
     return isDebugIntrinsic(C.node());
   if (C.Property == Prop::ModuleFlag)
-    return is_contained({"Debug Info Version", "Dwarf Version", "CodeView",
-                         "CodeViewGHash", "DWARF64",
-                         "debug-info-assignment-tracking"},
-                        C.Item);
+    return is_contained(DebugFlags, C.Item);
   StringRef Role = C.Property == Prop::Attachment ? C.Item
                    : C.Property == Prop::Operand  ? StringRef(C.Role)
                                                   : "";

@@ -205,11 +205,55 @@ static std::string removeDebugText(StringRef Printed) {
   });
 }
 
+static std::string withoutFlags(StringRef Line, ArrayRef<std::string> Ignored) {
+  ArrayRef<StringRef> FastMath =
+      ArrayRef(IgnorableFlags).take_back(8).drop_back();
+  auto IsIgnored = [&](StringRef Flag) {
+    return is_contained(Ignored, Flag) ||
+           (is_contained(FastMath, Flag) && is_contained(Ignored, "fast"));
+  };
+  std::string Kept;
+  while (!Line.empty()) {
+    StringRef Word = Line.take_front(
+        std::min(findOutsideStrings(Line, " "), Line.size() - 1) + 1);
+    Line = Line.drop_front(Word.size());
+    if (Word == "fast " && any_of(FastMath, IsIgnored)) {
+      for (StringRef Flag : FastMath)
+        if (!IsIgnored(Flag))
+          (Kept += Flag) += ' ';
+    } else if (!Word.ends_with(" ") || !IsIgnored(Word.drop_back())) {
+      Kept += Word;
+    }
+  }
+  return Kept;
+}
+
+static std::string withoutMetadata(StringRef Line,
+                                   ArrayRef<std::string> Ignored) {
+  auto IsIgnored = [&](StringRef Kind) {
+    return Kind.consume_front("!") && any_of(Ignored, [&](StringRef Name) {
+             return Name.ltrim('!') == Kind;
+           });
+  };
+  if (Line.starts_with("!"))
+    return !isDigit(Line[1]) && IsIgnored(leadingName(Line)) ? "" : Line.str();
+  return withoutReferences(
+      Line, [&](StringRef Kind, StringRef) { return IsIgnored(Kind); });
+}
+
 std::string relax(std::string Printed, const Relaxations &Rules) {
   if (Rules.IgnoreDebugInfo)
     Printed = removeDebugText(Printed);
   if (!Rules.IgnoredAttributes.empty())
     Printed = removeAttributes(Printed, Rules.IgnoredAttributes);
+  if (!Rules.IgnoredFlags.empty())
+    Printed = editLines(Printed, [&](StringRef Line) {
+      return withoutFlags(Line, Rules.IgnoredFlags);
+    });
+  if (!Rules.IgnoredMetadata.empty())
+    Printed = editLines(Printed, [&](StringRef Line) {
+      return withoutMetadata(Line, Rules.IgnoredMetadata);
+    });
   return Printed;
 }
 

@@ -6,7 +6,15 @@
 
 namespace irgate::diff {
 
-/// \p Printed without the debug info and the attributes that \p Rules ignore.
+/// The last eight are the flags of floating-point operations, and the word for
+/// all of them together.
+inline constexpr llvm::StringRef IgnorableFlags[] = {
+    "nsw",      "nuw",      "exact", "disjoint", "nneg",   "samesign", "nusw",
+    "inbounds", "volatile", "tail",  "musttail", "notail", "reassoc",  "nnan",
+    "ninf",     "nsz",      "arcp",  "contract", "afn",    "fast"};
+
+/// \p Printed without the debug info, attributes, flags and metadata that \p
+/// Rules ignore.
 std::string relax(std::string Printed, const Relaxations &Rules);
 
 /// \p Line, a function's header or a call, without the attributes of its

@@ -1,4 +1,5 @@
 #include "irgate/harness/diff/graph/Rewriter.h"
+#include "irgate/harness/diff/graph/Relax.h"
 #include "irgate/harness/diff/graph/Syntax.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -26,20 +27,39 @@ static Expected<Regex> compile(const Relaxations::Rewrite &Rule) {
   return Pattern;
 }
 
+/// What ThinLTO, -funique-internal-linkage-names, HIP, CUDA and OpenMP put in
+/// names to tell one unit's from another's. Strings repeat some of these names.
+static const std::vector<Relaxations::Rewrite> UnitSuffixes = {
+    {R"((\.llvm|\.__uniq)\.[0-9]+)", R"(\1)"},
+    {R"(^anon\.[0-9a-f]{32}\.)", "anon."},
+    {R"((__hip_cuid_|__hip_fatbin_|__hip_gpubin_handle_|\.static\.|\.intern\.|__static__|__intern__)[0-9a-f]{8,})",
+     R"(\1)"},
+    {"__omp_offloading_[0-9a-f]+_[0-9a-f]+_", "__omp_offloading_"}};
+
 Expected<Rewriter> Rewriter::create(const Relaxations &Rules) {
+  for (const std::string &Name : Rules.Presets)
+    if (!is_contained(PresetNames, Name))
+      return createStringError("unknown preset '" + Name +
+                               "'; the presets are " +
+                               join(ArrayRef(PresetNames), ", "));
+  for (const std::string &Name : Rules.IgnoredFlags)
+    if (!is_contained(IgnorableFlags, Name))
+      return createStringError("unknown flag '" + Name + "'; the flags are " +
+                               join(ArrayRef(IgnorableFlags), ", "));
+  auto Has = [&](Preset P) { return is_contained(Rules.Presets, name(P)); };
   Rewriter R;
-  for (const std::string &Preset : Rules.Presets) {
-    if (Preset == "rustc-hashes")
-      R.RustHashes = true;
-    else if (Preset == "build-paths")
-      R.BuildPaths = true;
-    else
-      return createStringError(
-          "unknown preset '" + Preset +
-          "'; the presets are rustc-hashes and build-paths");
-  }
-  for (auto [From, Into] : {std::pair(&Rules.SymbolRewrites, &R.Symbols),
-                            std::pair(&Rules.PathRewrites, &R.Paths)})
+  R.RustHashes = Has(Preset::RustcHashes);
+  R.RustLocations = Has(Preset::RustLocations);
+  R.BuildPaths = Has(Preset::BuildPaths);
+  R.UniqueSuffixes = Has(Preset::UniqueSuffixes);
+  R.Addresses = Rules.IgnoreAddresses;
+  const std::vector<Relaxations::Rewrite> None,
+      *Suffixes = R.UniqueSuffixes ? &UnitSuffixes : &None;
+  for (auto [From, Into] :
+       {std::pair(&Rules.SymbolRewrites, &R.Symbols),
+        std::pair(&Rules.PathRewrites, &R.Paths),
+        std::pair(&Rules.StringRewrites, &R.Strings),
+        std::pair(Suffixes, &R.Symbols), std::pair(Suffixes, &R.Strings)})
     for (const Relaxations::Rewrite &Rule : *From) {
       Expected<Regex> Pattern = compile(Rule);
       if (!Pattern)
@@ -62,6 +82,15 @@ Expected<std::vector<std::string>> describe(const Relaxations &Rules) {
                     "'");
   for (const auto &[Pattern, Replacement] : Rules.PathRewrites)
     Lines.push_back("rewrite paths '" + Pattern + "' to '" + Replacement + "'");
+  for (const auto &[Pattern, Replacement] : Rules.StringRewrites)
+    Lines.push_back("rewrite strings '" + Pattern + "' to '" + Replacement +
+                    "'");
+  if (Rules.IgnoreAddresses)
+    Lines.emplace_back("ignore addresses");
+  for (const std::string &Name : Rules.IgnoredFlags)
+    Lines.push_back("ignore flag " + Name);
+  for (const std::string &Name : Rules.IgnoredMetadata)
+    Lines.push_back("ignore metadata " + Name);
   for (const std::string &Name : Rules.Presets)
     Lines.push_back("preset " + Name);
   return Lines;
@@ -106,16 +135,31 @@ static bool isHash(StringRef Text, size_t Least) {
 static std::string withoutRustHash(StringRef Name) {
   if (auto [Stem, Serial] = Name.rsplit(".llvm."); isHash(Serial, 1))
     Name = Stem;
+  // MSVC's stub for an import is the name behind "__imp_".
+  StringRef Mangled = Name;
+  Mangled.consume_front("\1");
+  Mangled.consume_front("__imp_");
+  if (Mangled.starts_with("__"))
+    Mangled = Mangled.drop_front();
+  std::string Prefix = Name.drop_back(Mangled.size()).str();
   // The v0 mangling has hashes of several lengths, and offsets that follow
   // them. Its demangled form has neither.
-  if (Name.starts_with("_R"))
-    return demangle(Name);
-  constexpr size_t Tail = std::size("17h0123456789abcdefE") - 1;
-  StringRef Hash = Name.take_back(Tail);
-  if (Name.starts_with("_ZN") && Hash.consume_front("17h") &&
-      Hash.consume_back("E") && isHash(Hash, 16))
-    return Name.drop_back(Tail).str() + "17hE";
+  if (Mangled.starts_with("_R"))
+    return Prefix + demangle(Mangled);
+  // An optimiser that splits a variable calls the parts NAME.0 and NAME.1.
+  constexpr size_t Digits = 16;
+  auto [Path, Tail] = Mangled.rsplit("17h");
+  StringRef Suffix = Tail.substr(Digits);
+  if (Mangled.starts_with("_ZN") && isHash(Tail.take_front(Digits), Digits) &&
+      (Suffix == "E" || Suffix.starts_with("E.")))
+    return Prefix + (Path + "17h" + Suffix).str();
   return Name.str();
+}
+
+std::string Rewriter::string(std::string Text) const {
+  for (const auto &[Pattern, Replacement] : Strings)
+    Text = replaceAll(Text, Pattern, Replacement);
+  return Text;
 }
 
 std::string Rewriter::symbol(std::string Name) const {

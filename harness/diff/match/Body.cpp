@@ -7,13 +7,12 @@ using namespace llvm;
 
 namespace irgate::diff {
 
-Body::Body(const Graph &G, NodeId Function, ArgumentKeys Arguments)
+Body::Body(const Graph &G, NodeId Function, NodeKeys Keys)
     : Blocks(G.blocks(Function)), G(G), First(Blocks.front()),
-      Parts(G.edges(Blocks.back()).back() + 1 - First),
-      Arguments(std::move(Arguments)) {
+      Parts(G.edges(Blocks.back()).back() + 1 - First), Keys(std::move(Keys)) {
   for (auto [At, Each] : enumerate(Parts))
     Each.Shape = G.Shape[First + At];
-  if (!this->Arguments.empty())
+  if (!this->Keys.empty())
     findShapesByKeys();
   for (NodeId Block : Blocks)
     for (NodeId User : G.edges(Block))
@@ -28,8 +27,8 @@ Body::Body(const Graph &G, NodeId Function, ArgumentKeys Arguments)
       }
 }
 
-/// The graph's shapes take in the positions of arguments. These take in their
-/// keys, and the instructions that come earlier.
+/// The graph's shapes know nothing of the keys. These take in the keys, and the
+/// operands that come earlier in the body.
 void Body::findShapesByKeys() {
   for (NodeId Block : Blocks)
     for (NodeId N : G.edges(Block)) {
@@ -55,9 +54,9 @@ uint64_t Body::hashSymbols(ArrayRef<NodeId> Refs) const {
   uint64_t Hash = 0;
   for (NodeId To : Refs) {
     if (!G[To].Key.empty())
-      Hash = mix(Hash, G.look(To));
+      Hash = mix(Hash, Keys.lookup_or(To, G.look(To)));
     else if (G[To].isSymbol() || G[To].Is == Kind::Argument)
-      Hash = mix(Hash, Arguments.lookup_or(To, G[To].LabelHash));
+      Hash = mix(Hash, Keys.lookup_or(To, G[To].LabelHash));
     else if (G[To].Is == Kind::Set)
       for (NodeId Entry : G.edges(To))
         Hash += mix(G[Entry].LabelHash, hashSymbols(G.edges(Entry)));

@@ -21,11 +21,11 @@ enum class Detail : uint8_t {
 
 class Body {
 public:
-  /// A hash for each argument, to take in place of its position.
-  using ArgumentKeys = llvm::DenseMap<NodeId, uint64_t>;
+  /// Hashes to take in place of the positions of arguments and the names of
+  /// symbols.
+  using NodeKeys = llvm::DenseMap<NodeId, uint64_t>;
 
-  Body(const Graph &G, NodeId Function,
-       ArgumentKeys Arguments = ArgumentKeys());
+  Body(const Graph &G, NodeId Function, NodeKeys Keys = NodeKeys());
 
   const std::vector<NodeId> Blocks;
 
@@ -57,7 +57,7 @@ private:
   const Graph &G;
   NodeId First;
   std::vector<Part> Parts;
-  ArgumentKeys Arguments;
+  NodeKeys Keys;
 };
 
 } // namespace irgate::diff

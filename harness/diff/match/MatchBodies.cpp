@@ -65,19 +65,36 @@ static bool matchInOrder(Matching &M, const Lists &Blocks, unsigned MostEdits) {
 /// A key that no other node of either side has.
 static uint64_t ownKey(Side S, NodeId N) { return mix(mix(0, S), N); }
 
-/// Where a parameter is inserted or removed, each later argument has another
-/// position than its partner. The two then need a key that they share.
-static Body bodyOf(const Matching &M, Side S, NodeId Function) {
-  Body::ArgumentKeys Keys;
-  bool AnyShifts = false;
-  for (NodeId N : M[S].edges(Function))
-    if (M[S][N].Is == Kind::Argument) {
+/// Hashes take an argument by its position and a symbol by its name. That fails
+/// where a parameter is inserted, and where a rule gives several symbols one
+/// name. Such nodes then get a key that each shares only with its partner.
+static Both<Body> bodiesOf(const Matching &M, Pair Functions) {
+  Both<Body::NodeKeys> Keys;
+  bool NeedsKeys = false;
+  for (Side S : Sides) {
+    const Graph &G = M[S];
+    DenseMap<StringRef, NodeId> ByName;
+    auto Add = [&](NodeId N) {
       NodeId There = M.Partner[S][N];
-      Keys[N] =
-          There == NoNode ? ownKey(S, N) : ownKey(Old, S == Old ? N : There);
-      AnyShifts |= There != NoNode && M[S][N].Label != M[other(S)][There].Label;
-    }
-  return {M[S], Function, AnyShifts ? Keys : Body::ArgumentKeys()};
+      if (G[N].Is == Kind::Argument)
+        NeedsKeys |= There != NoNode && G[N].Label != M[other(S)][There].Label;
+      else if (G[N].isSymbol() && !G[N].Key.empty())
+        NeedsKeys |= ByName.try_emplace(G[N].Key, N).first->second != N;
+      else
+        return;
+      // A symbol may yet find its partner by this body.
+      if (There != NoNode || !G[N].isSymbol())
+        Keys[S][N] =
+            There == NoNode ? ownKey(S, N) : ownKey(Old, S == Old ? N : There);
+    };
+    for (NodeId Block : G.blocks(Functions[S]))
+      for (NodeId User : G.edges(Block))
+        for_each(G.edges(User), Add);
+  }
+  auto Of = [&](Side S) {
+    return Body(M[S], Functions[S], NeedsKeys ? Keys[S] : Body::NodeKeys());
+  };
+  return {Of(Old), Of(New)};
 }
 
 namespace {
@@ -85,9 +102,7 @@ namespace {
 class BodyMatcher {
 public:
   BodyMatcher(Matching &M, Pair Functions)
-      : M(M),
-        Bodies{bodyOf(M, Old, Functions[Old]), bodyOf(M, New, Functions[New])} {
-  }
+      : M(M), Bodies(bodiesOf(M, Functions)) {}
   void matchBlocks();
   void matchInstructions();
   void matchRecords();
@@ -98,7 +113,7 @@ private:
   void propose(Pair Blocks, double Bonus, double Least = 0);
   void proposeAmong(ArrayRef<NodeId> A, ArrayRef<NodeId> B, bool InOrder);
   void spreadFrom(ArrayRef<Pair> Blocks);
-  void matchMoved();
+  void matchMoved(bool OnlyRecords);
 
   Matching &M;
   Both<Body> Bodies;
@@ -235,11 +250,12 @@ void BodyMatcher::matchBlocks() {
       spreadFrom(pairFree(*Among, Level, false));
 }
 
-void BodyMatcher::matchMoved() {
+void BodyMatcher::matchMoved(bool OnlyRecords) {
   Lists All;
   for (Side S : Sides)
     for (NodeId Block : Bodies[S].Blocks)
-      append_range(All[S], M[S].edges(Block));
+      copy_if(M[S].edges(Block), std::back_inserter(All[S]),
+              [&](NodeId N) { return !OnlyRecords || isDebugRecord(M[S], N); });
   for (Detail Level : {Detail::Context, Detail::Shape, Detail::Label})
     for (Pair P : pairFree(All, Level, Level == Detail::Label)) {
       Pair Blocks{M[Old][P[Old]].Owner, M[New][P[New]].Owner};
@@ -272,7 +288,7 @@ void BodyMatcher::matchInstructions() {
     }
   };
   LineUp({Detail::Context, Detail::Shape, Detail::Label});
-  matchMoved();
+  matchMoved(/*OnlyRecords=*/false);
   LineUp({Detail::Core, Detail::Callee, Detail::Opcode});
 
   // What stands alone in the place of another has changed its opcode.
@@ -312,6 +328,7 @@ void BodyMatcher::matchRecords() {
     for (auto [A, B] : Rows.pairs())
       M.link({Blocks[Old] + 1 + A, Blocks[New] + 1 + B});
   }
+  matchMoved(/*OnlyRecords=*/true);
 }
 
 void matchBodies(Matching &M, Pair Functions, function_ref<bool()> MatchCode) {

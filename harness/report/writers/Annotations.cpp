@@ -34,8 +34,8 @@ static Annotation annotate(const Report &R, const Cause &C) {
   const Cell &Example = R.Cells[C.ExampleCell];
   std::string Message = formatv(
       "{0}\n{1}; {2}\n\n{3}\n\nReproduce: {4}", printable(C.Summary, 600),
-      printable(C.Where, 600), extent(C), printable(example(R, C), 1500),
-      quoteCommand(R.reproduce(Example)));
+      printable(wording::where(C), 600), extent(C),
+      printable(example(R, C), 1500), quoteCommand(R.reproduce(Example)));
   if (std::string Accept = acceptCommand(R, C); !Accept.empty())
     Message += "\nAccept: " + Accept;
   return {R.inputOf(Example),

@@ -228,11 +228,11 @@ static json::Value buildIndex(const Report &R) {
           size_t(C.Result), CauseSets(C.Causes)})
       Cells.push_back(Number);
   for (const Cause &C : R.Causes)
-    Causes.push_back(
-        json::Array{pageText(C.Id), name(C.Danger), pageText(C.Kind),
-                    wording::printable(C.Summary, 1000), pageText(C.Where),
-                    C.Changes.empty() ? 0 : C.Count, C.Cells,
-                    Reaches(reachOf(C, Targets))});
+    Causes.push_back(json::Array{
+        pageText(C.Id), name(C.Danger), pageText(C.Kind),
+        wording::printable(C.Summary, 1000), pageText(wording::where(C)),
+        C.Changes.empty() ? 0 : C.Count, C.Cells,
+        Reaches(reachOf(C, Targets))});
   for (const auto &Row : Rows.All)
     RowNames.push_back(json::Array(map_range(Row, pageText)));
   for (StringRef Name : Targets.All)

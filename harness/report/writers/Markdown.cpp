@@ -98,8 +98,8 @@ static void writeSome(raw_ostream &Out, const Range &All, size_t Room,
 static std::string causeRow(const Cause &C) {
   StringRef Stress = C.Danger == Risk::Abi ? "**" : "";
   return formatv("| {0}{1}{0} | {2} | {3} | {4:N} | {5} |\n", Stress,
-                 name(C.Danger), inlineText(C.Summary), inlineText(C.Where),
-                 C.Cells, inlineText(C.Id));
+                 name(C.Danger), inlineText(C.Summary),
+                 inlineText(wording::where(C)), C.Cells, inlineText(C.Id));
 }
 
 static std::string causeExample(const Report &R, const Cause &C) {

@@ -73,7 +73,8 @@ Lines causeLines(const Cause &C, const TextOptions &Options) {
                   safe(C.Summary, Width - Indent)),
           formatv("{0}{1}  {2}", std::string(Indent, ' '),
                   paint(Options, Paint::Bold, Id),
-                  safe(Size + "; " + C.Where, Width - Indent - 2 - Id.size()))};
+                  safe(Size + "; " + wording::where(C),
+                       Width - Indent - 2 - Id.size()))};
 }
 
 /// The bar keeps a user's line from being read as a command by a CI system.

@@ -47,9 +47,12 @@ static Section themesOf(const Report &R) {
 
 static std::vector<Section> sectionsOf(const Report &R,
                                        const TextOptions &Options) {
-  std::vector<Section> All{
-      themesOf(R),      {"Risk abi", 18},  {"Risk behaviour", 20},
-      {"Risk hint", 8}, {"Risk debug", 2}, {"Rewritten bodies", 4}};
+  std::vector<Section> All{themesOf(R),
+                           {"Risk abi", 18},
+                           {"Risk behaviour", 20},
+                           {"Risk hint", 12},
+                           {"Risk debug", 2},
+                           {"Rewritten bodies, by their number of changes", 4}};
   for (const Cause &C : R.Causes) {
     std::string Id = safe(C.Id, 48);
     All[C.Kind == BodyKind ? All.size() - 1 : 1 + size_t(C.Danger)]
@@ -77,7 +80,12 @@ void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
   std::vector<Section> Sections = sectionsOf(R, Options);
   // Two lines stand above the sections and three below. Each has two of its
   // own.
-  size_t Room = SummaryLines - 5 - 2 * Sections.size();
+  std::map<StringRef, size_t> Removable;
+  for (const Cause &C : R.Causes)
+    if (!C.Preset.empty() &&
+        (Removable.size() < 4 || Removable.contains(C.Preset)))
+      ++Removable[C.Preset];
+  size_t Room = SummaryLines - 5 - 2 * Sections.size() - Removable.size();
   for (bool WithinShare : {true, false})
     for (Section &S : Sections) {
       size_t More = std::min(
@@ -89,6 +97,9 @@ void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
   Out << causeCount(R)
       << "\nEach line has a number of places, a cause and its id. "
          "The most frequent come first.\n";
+  for (auto [Preset, Count] : Removable)
+    Out << "The preset " << safe(Preset, 40) << " would remove "
+        << counted(Count, "cause") << ".\n";
   for (const Section &S : Sections) {
     Out << '\n' << paint(Options, Paint::Bold, S.Heading);
     if (S.Shown < S.Rows.size())

@@ -50,6 +50,12 @@ std::string tally(const Report &R) {
   return Text;
 }
 
+std::string where(const Cause &C) {
+  return C.Preset.empty()
+             ? C.Where
+             : "the preset `" + C.Preset + "` would remove it; " + C.Where;
+}
+
 std::string extent(const Cause &C) {
   if (C.Changes.empty())
     return quantity(C.Cells, "cell");

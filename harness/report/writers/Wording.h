@@ -13,6 +13,8 @@ llvm::StringRef verdict(const Report &R);
 /// "72 of 1,200 cells fail, from 3 causes (1 abi, 2 hint)".
 std::string tally(const Report &R);
 
+/// Its targets, after the preset that would remove it if there is one.
+std::string where(const Cause &C);
 /// "12 changes in 3 cells".
 std::string extent(const Cause &C);
 /// Lines that show \p C. Each begins with '-', '+' or a space, and ends in LF.

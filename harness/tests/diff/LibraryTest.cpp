@@ -130,7 +130,75 @@ TEST(Relaxations, HideWhatTheyNameAndNoMore) {
             "name");
 }
 
+TEST(Relaxations, ForStringsAddressesFlagsAndMetadataHideNoMoreThanThose) {
+  struct Example {
+    diff::Relaxations Rules;
+    const char *Form, *Before, *Noise, *Other;
+  };
+  const diff::Relaxations Counters{.StringRewrites = {{"\\$[0-9]+$", ""}}},
+      Locations{.Presets = {"rust-locations"}},
+      Hashes{.Presets = {"rustc-hashes"}},
+      Suffixes{.Presets = {"unique-suffixes"}};
+  const char *Location = R"(@f = private constant [4 x i8] c"{0}"
+      @l = constant <{{ ptr, [12 x i8] }> <{{ ptr @f, [12 x i8] c"\04\00\00\00{1}" }>)";
+  for (const Example &E : std::initializer_list<Example>{
+           {Counters, "@s = constant {0}", R"([4 x i8] c"a$7\00")",
+            R"([5 x i8] c"a$12\00")", R"([4 x i8] c"b$7\00")"},
+           {Counters, "@s = constant {0}",
+            R"({i8, [3 x i8]} {i8 1, [3 x i8] c"a$7"})",
+            R"({i8, [4 x i8]} {i8 1, [4 x i8] c"a$12"})",
+            R"({i8, [3 x i8]} {i8 2, [3 x i8] c"a$7"})"},
+           {{.IgnoreAddresses = true},
+            "@p = global ptr inttoptr (i64 {0} to ptr)",
+            "140234567890432",
+            "139871234560000",
+            "8"},
+           {{.IgnoredFlags = {"nuw"}},
+            "define void @nuw() {{ add {0} i8 1, 1 ret void }",
+            "nsw",
+            "nuw nsw",
+            "nuw"},
+           {{.IgnoredFlags = {"afn"}},
+            "define void @f() {{ fneg {0} float 1.0 ret void }",
+            "fast",
+            "reassoc nnan ninf nsz arcp contract",
+            "nnan"},
+           {{.IgnoredMetadata = {"a"}},
+            "define void @f() {{ ret void {0} }",
+            ", !a !{}",
+            "",
+            ", !ab !{}"},
+           {Hashes, R"(@"\01__imp__ZN1a1b17h{0}" = global i8 0)",
+            "0123456789abcdefE.0", "fedcba9876543210E.0",
+            "0123456789abcdefE.1"},
+           {Hashes, R"(declare void @f() "alloc-variant-zeroed"="_RNvCs{0}")",
+            "1_1a1z", "2_1a1z", "1_1a1y"},
+           {Suffixes, "@{0} = global i8 0", "f.__uniq.12.llvm.3",
+            "f.__uniq.456.llvm.78", "g.__uniq.12.llvm.3"},
+           {Suffixes, "@__hip_{0} = global i8 0", "cuid_9faa335cefd2b9fb",
+            "cuid_8136e6af6c9f3ce", "fatbin_9faa335cefd2b9fb"},
+           {Suffixes, R"(@s = constant {0}")",
+            R"([25 x i8] c"__omp_offloading_f_a_f_l2)",
+            R"([26 x i8] c"__omp_offloading_1_bc_f_l2)",
+            R"([25 x i8] c"__omp_offloading_f_a_f_l3)"}}) {
+    auto Equal = [&](const char *Value, const diff::Relaxations &Rules) {
+      return compareIR(formatv(E.Form, E.Before), formatv(E.Form, Value), Rules)
+          .Equal;
+    };
+    EXPECT_FALSE(Equal(E.Noise, {})) << E.Noise;
+    EXPECT_TRUE(Equal(E.Noise, E.Rules)) << E.Noise;
+    EXPECT_FALSE(Equal(E.Other, E.Rules)) << E.Other;
+  }
+  for (StringRef File : {"a.rs", "data"})
+    EXPECT_EQ(compareIR(formatv(Location, File, "line_col"),
+                        formatv(Location, File, "LINE_COL"), Locations)
+                  .Equal,
+              File == "a.rs");
+}
+
 TEST(Relaxations, BadRulesAreErrors) {
+  EXPECT_THAT(errorOf(diff::describe({.IgnoredFlags = {"private"}})),
+              HasSubstr("the flags are nsw, nuw"));
   EXPECT_THAT(errorOf(diff::describe({.SymbolRewrites = {{"(", ""}}})),
               HasSubstr("bad pattern '('"));
   EXPECT_THAT(errorOf(diff::describe({.PathRewrites = {{"a", "\\1"}}})),
@@ -196,7 +264,11 @@ TEST(Demangling, KnowsThreeLanguages) {
            {"_RNvCs1234_5tally3lex", "tally::lex"},
            {"_D3app4main3runFiZv", "app.main.run"},
            {"_D3std4conv__T2toTiZ__TQjTAyaZQqFNaNfQlZi",
-            "std.conv.to!(...).to!(...).to"},
+            "std.conv.to!(int).to!(immutable(char)[]).to"},
+           {"_D1m__T1fVbi1VAyaa2_6869TPFKiZvTHlG3hZ1fFZv",
+            "m.f!(true, \"hi\", void function(ref int), ubyte[3][long]).f"},
+           {"_ZN1u12_$u5b$T$u5d$3fmt17h0123456789abcdefE.llvm.7",
+            "u::[T]::fmt (.llvm.7)"},
            {"_D3app12__ModuleInfoZ", "app.__ModuleInfo"},
            {"_D3foo3barQiQg1xi", "foo.bar.foo.bar.x"},
            {"\1__D1a1fFZv", "a.f"},

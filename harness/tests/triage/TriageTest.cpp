@@ -95,6 +95,24 @@ TEST(Causes, EachChangeIsInOneAndTheExampleIsTheSmallest) {
   EXPECT_EQ(Nuw.ExampleCell, 1U);
 }
 
+TEST(Causes, ThoseOfTheFirstVersionAreFoundAgainAfterAMerge) {
+  ReportBuilder B;
+  diff::Change OnMul = flagGained("nuw", "g");
+  OnMul.Cause.Detail = "on mul";
+  B.add("c", Linux, {flagGained("nuw"), OnMul});
+  B.add("c", Mac).Golden = "%x = add i32 %a, 1";
+  report::Report R = B.triaged();
+  report::Cause Stored = R.Causes.at(0);
+  for (diff::Change &C : R.Changes)
+    C.Cause = {};
+  triage::adoptStoredCauses(R);
+  triage::findCauses(R, [](const report::Cell &C) { return C.Golden; });
+  ASSERT_THAT(R.Causes, SizeIs(1));
+  EXPECT_EQ(R.Causes[0].Id, Stored.Id);
+  EXPECT_EQ(R.Causes[0].Summary, "flag `nuw` is gained on add, mul");
+  EXPECT_THAT(R.Causes[0].Unchanged, ElementsAre(Mac));
+}
+
 TEST(Failures, GroupWithoutNamesNumbersAndAddresses) {
   ReportBuilder B;
   B.addCrash("a", "Cannot select: 0x55d0c8: i32 = GlobalTLSAddress<ptr @x> 0");

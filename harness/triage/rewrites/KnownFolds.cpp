@@ -13,9 +13,9 @@ struct Outline {
   uint64_t Hash = 0;
   /// The values that it is computed from, in the order in which they come.
   SmallSetVector<uint64_t, 4> Inputs;
-  size_t Size = 0;
+  SmallVector<NodeId, 4> Instructions;
 
-  bool fits() const { return Size <= MostInstructions; }
+  bool fits() const { return Instructions.size() <= MostInstructions; }
   void add(const BodyPair &Bodies, Side S, NodeId N,
            function_ref<bool(Side, NodeId)> IsInside);
 };
@@ -24,7 +24,7 @@ struct Outline {
 void Outline::add(const BodyPair &Bodies, Side S, NodeId N,
                   function_ref<bool(Side, NodeId)> IsInside) {
   const Operation &Op = Bodies[S][N];
-  ++Size;
+  Instructions.push_back(N);
   Hash = diff::mix(Hash, diff::hashText(Op.Opcode) +
                              diff::hashText(Op.Predicate) + Op.Operands.size());
   for (const Operand &O : Op.Operands) {
@@ -52,9 +52,43 @@ void KnownFolds::learn(const BodyPair &Bodies, const Rewrite &R) {
     Of[S].add(Bodies, S, Results[S],
               [&](Side In, NodeId N) { return R.has(In, N); });
   if (all_of(Sides, [&](Side S) {
-        return Of[S].fits() && Of[S].Size >= R.Nodes[S].size();
+        return Of[S].fits() && Of[S].Instructions.size() >= R.Nodes[S].size();
       }))
     ++Counts[{Of[Old].Hash, Of[New].Hash}];
+}
+
+static bool haveSameInputs(const Outline &A, const Outline &B) {
+  return A.Inputs.size() == B.Inputs.size() &&
+         all_of(A.Inputs,
+                [&](uint64_t Input) { return B.Inputs.contains(Input); });
+}
+
+/// The instructions that an unknown edit ends in, if \p Results are those of a
+/// known fold that takes them as an input. Otherwise NoNode.
+Both<NodeId> KnownFolds::findEditBefore(const BodyPair &Bodies,
+                                        Both<NodeId> Results) const {
+  auto IsAlone = [&](Side S, NodeId N) { return Bodies.isAlone(S, N); };
+  Both<Outline> Whole;
+  for (Side S : Sides)
+    Whole[S].add(Bodies, S, Results[S], IsAlone);
+  for (NodeId From : drop_begin(Whole[Old].Instructions))
+    for (NodeId To : drop_begin(Whole[New].Instructions)) {
+      Both<NodeId> Cut{From, To};
+      Both<Outline> Fold, Edit;
+      for (Side S : Sides) {
+        Fold[S].add(Bodies, S, Results[S], [&](Side, NodeId N) {
+          return N != Cut[S] && IsAlone(S, N);
+        });
+        Fold[S].Inputs.remove(Bodies.identity(S, Cut[S]));
+        Edit[S].add(Bodies, S, Cut[S], IsAlone);
+      }
+      if (Fold[Old].fits() && Fold[New].fits() &&
+          Counts.contains({Fold[Old].Hash, Fold[New].Hash}) &&
+          haveSameInputs(Fold[Old], Fold[New]) &&
+          haveSameInputs(Edit[Old], Edit[New]))
+        return Cut;
+    }
+  return {NoNode, NoNode};
 }
 
 bool KnownFolds::recognise(BodyPair &Bodies) const {
@@ -106,11 +140,7 @@ bool KnownFolds::recognise(BodyPair &Bodies) const {
       AddUsersOf(To);
       auto Known = Counts.find({Went.Hash, Came.Hash});
       bool IsSame = Bodies.areSame({From, To});
-      if (!IsSame &&
-          (Known == Counts.end() || Went.Inputs.size() != Came.Inputs.size() ||
-           !all_of(Came.Inputs, [&](uint64_t Input) {
-             return Went.Inputs.contains(Input);
-           })))
+      if (!IsSame && (Known == Counts.end() || !haveSameInputs(Went, Came)))
         continue;
       bool InSameBlock = Bodies.counterpart(Old, Bodies[Old].G[From].Owner) ==
                          Bodies[New].G[To].Owner;
@@ -125,6 +155,14 @@ bool KnownFolds::recognise(BodyPair &Bodies) const {
     Done[Old].insert(From);
     Done[New].insert(Best);
   }
+  for (NodeId N : reverse(Bodies[Old].Instructions))
+    if (Both<NodeId> Pair = Bodies.withCounterpart(Old, N);
+        Pair[New] != NoNode && !Bodies[Old][N].isPhi() && !Bodies.areSame(Pair))
+      if (Both<NodeId> Edit = findEditBefore(Bodies, Pair);
+          Edit[Old] != NoNode) {
+        Bodies.settle(Edit);
+        ChangesAny = true;
+      }
   if (ChangesAny)
     Bodies.pairByUsers();
   return ChangesAny;

@@ -20,6 +20,9 @@ public:
   bool recognise(BodyPair &Bodies) const;
 
 private:
+  Both<NodeId> findEditBefore(const BodyPair &Bodies,
+                              Both<NodeId> Results) const;
+
   /// By the outlines of the old expression and the new.
   std::map<Both<uint64_t>, size_t> Counts;
 };

@@ -166,7 +166,12 @@ static StringRef attributeValue(const TypedChange &C, Side S) {
 /// old value count where a new LLVM just spells it with a further part.
 static std::string editOfValue(const TypedChange &C) {
   StringRef Before = attributeValue(C, Old), After = attributeValue(C, New);
-  if (isOneOf(C.Item, {"range", "initializes"}))
+  // Of the edits among words that exclude each other, one keeps the id that all
+  // had in version 0.1.0.
+  if (isOneOf(C.Item, {"range", "initializes"}) ||
+      (Before.empty() &&
+       isOneOf(C.spelled(New),
+               {"zeroext", "nusw", "alwaysinline", "readnone", "sspstrong"})))
     return "";
   if (uint64_t From = 0, To = 0; riskOfAttribute(C.Item) == Risk::Hint &&
                                  to_integer(Before, From) &&

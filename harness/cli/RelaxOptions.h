@@ -1,0 +1,21 @@
+// The options of 'irgate diff' that make differences not count.
+#pragma once
+
+#include "irgate/harness/cli/Command.h"
+#include "irgate/harness/diff/Diff.h"
+
+namespace irgate::cli {
+
+class RelaxOptions {
+public:
+  void declare(CLI::App &App);
+  /// Those of --config, and then those of the other options.
+  llvm::Expected<diff::Relaxations> rules() const;
+
+private:
+  std::vector<std::string> SymbolRewrites, PathRewrites, StringRewrites;
+  std::string ConfigFile;
+  diff::Relaxations Flagged;
+};
+
+} // namespace irgate::cli
