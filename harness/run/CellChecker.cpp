@@ -350,8 +350,12 @@ private:
       Error Unfit = reading::toModule(U, Made.From.preferred(),
                                       "the level object", Context)
                         .moveInto(M);
-      if (Unfit)
-        return skip(Stage::Object, toString(std::move(Unfit)));
+      if (Unfit) {
+        std::string Why = toString(std::move(Unfit));
+        if (U.Dialect > reading::OwnMajor)
+          Notes.insert("not compiled: " + Why);
+        return skip(Stage::Object, Why);
+      }
       if (Error Stricter = ir::verify(*M))
         return skip(Stage::Object,
                     formatv("the level object runs on LLVM {0}, which rejects "

@@ -48,7 +48,7 @@ TEST_F(Dialects, ACommandsOwnLibraryIsFoundBehindAScript) {
   EXPECT_THAT(read(Golden), testing::AllOf(HasSubstr("; Dialect: LLVM 23\n"),
                                            HasSubstr("+inf")));
   nlohmann::json Report = gate(0, {"--level", "object"});
-  EXPECT_THAT(notesOf(Report), ElementsAre());
+  EXPECT_THAT(notesOf(Report), ElementsAre("not compiled"));
   EXPECT_EQ(Report["cells"][0]["level"], "ir");
   EXPECT_THAT(Report["cells"][0]["message"].get<std::string>(),
               HasSubstr("too old for IR of LLVM 23"));
