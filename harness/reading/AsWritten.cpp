@@ -75,7 +75,8 @@ private:
     } else if (Code.consume_front("attributes ") ||
                StringRef("@%$!").contains(Code[0])) {
       return define(diff::leadingName(Code), Code, Globals);
-    } else if (!isAlpha(Code[0]) || Code.size() < 2) {
+    } else if (!isAlpha(Code[0]) || Code.size() < 2 ||
+               Code.split(' ').first.contains(':')) {
       return "expected a definition";
     }
     return "";

@@ -13,7 +13,8 @@ namespace {
 class Scanner {
 public:
   Scanner(StringRef File, const BitcodeModule &M)
-      : File(File), Strings(M.getStrtab()), Stream(M.getBuffer()) {}
+      : File(File), Strings(M.getStrtab()), Stream(M.getBuffer()),
+        FirstBit(8 * (M.getBuffer().begin() - File.begin())) {}
 
   Expected<BitcodeFacts> scan() {
     while (!Stream.AtEndOfStream()) {
@@ -29,12 +30,6 @@ public:
   }
 
 private:
-  /// An attribute group or list. Its size is that of its records, which needs
-  /// no knowledge of the attributes themselves.
-  struct Weight {
-    uint64_t OfValues = 0, StrictFp = 0;
-  };
-
   Error scanBlock(unsigned Block, unsigned Depth) {
     if (Block == bitc::BLOCKINFO_BLOCK_ID) {
       if (Error Bad = Stream.ReadBlockInfoBlock().moveInto(Abbreviations))
@@ -67,29 +62,48 @@ private:
         continue;
       }
       unsigned Code = 0;
+      uint64_t Start = FirstBit + Stream.GetCurrentBitNo();
       Record.clear();
       if (Error Bad = Stream.readRecord(Entry.ID, Record).moveInto(Code))
         return Bad;
-      if (!Record.empty())
+      if (Block == bitc::PARAMATTR_GROUP_BLOCK_ID && Record.size() > 1)
+        noteGroup(Entry.ID == bitc::UNABBREV_RECORD ? Start : 0);
+      else if (!Record.empty())
         noteRecord(Block, Code);
+    }
+  }
+
+  /// A group is its id, whose it is, and then its attributes, of which the
+  /// plain ones come first, each after a 0. Unless \p Bit is 0, the record
+  /// begins there, and has five bits of a number in each six.
+  void noteGroup(uint64_t Bit) {
+    constexpr uint64_t OfFunction = 0xFFFFFFFF;
+    if (Record[1] != OfFunction) {
+      Groups[Record[0]] = Record.size();
+      return;
+    }
+    if (!Bit)
+      return;
+    auto Skip = [&](uint64_t Number) {
+      Bit += 6 * std::max(1, (llvm::bit_width(Number) + 4) / 5);
+    };
+    for (uint64_t Number : {uint64_t(bitc::PARAMATTR_GRP_CODE_ENTRY),
+                            uint64_t(Record.size()), Record[0], Record[1]})
+      Skip(Number);
+    for (size_t At = 2; At + 1 < Record.size() && Record[At] == 0; At += 2) {
+      Skip(0);
+      if (Record[At + 1] == bitc::ATTR_KIND_STRICT_FP)
+        Facts.StrictFp.push_back(Bit);
+      Skip(Record[At + 1]);
     }
   }
 
   void noteRecord(unsigned Block, unsigned Code) {
     ArrayRef<uint64_t> Rest = ArrayRef(Record).drop_front();
-    if (Block == bitc::PARAMATTR_GROUP_BLOCK_ID && !Rest.empty()) {
-      constexpr uint64_t OfFunction = 0xFFFFFFFF;
-      const uint64_t StrictFp[] = {0, bitc::ATTR_KIND_STRICT_FP};
-      Groups[Record[0]] =
-          Rest[0] != OfFunction
-              ? Weight{Rest.size(), 0}
-              : Weight{0, !std::ranges::search(Rest, StrictFp).empty()};
-    } else if (Block == bitc::PARAMATTR_BLOCK_ID) {
-      Weight &List = Lists.emplace_back();
-      for (uint64_t Group : Record) {
-        List.OfValues += Groups[Group].OfValues;
-        List.StrictFp += Groups[Group].StrictFp;
-      }
+    if (Block == bitc::PARAMATTR_BLOCK_ID) {
+      uint64_t &List = Lists.emplace_back();
+      for (uint64_t Group : Record)
+        List += Groups[Group];
     } else if (Block == bitc::METADATA_KIND_BLOCK_ID) {
       Kinds[Record[0]] = "!" + std::string(Rest.begin(), Rest.end());
     } else if (Block == bitc::METADATA_ATTACHMENT_ID) {
@@ -104,6 +118,11 @@ private:
     } else if (Block == bitc::MODULE_BLOCK_ID &&
                Code == bitc::MODULE_CODE_FUNCTION) {
       noteFunction();
+    } else if (Block == bitc::MODULE_BLOCK_ID &&
+               Code == bitc::MODULE_CODE_GLOBALVAR && !Rest.empty()) {
+      if (StringRef Name = Strings.substr(Record[0], Rest[0]);
+          Name == "llvm.global_ctors" || Name == "llvm.global_dtors")
+        Facts.Intrinsics.push_back(Name.begin() - File.begin());
     }
   }
 
@@ -116,15 +135,13 @@ private:
       Bodies.push_back(Function);
     if (Function.starts_with("llvm."))
       Facts.Intrinsics.push_back(Function.begin() - File.begin());
-    else
-      addAttributes(Record[Attributes]);
+    addAttributes(Record[Attributes]);
   }
 
   void addAttributes(uint64_t List) {
     if (List == 0 || List > Lists.size())
       return;
-    add("attribute of a parameter or result", Lists[List - 1].OfValues);
-    add("strictfp", Lists[List - 1].StrictFp);
+    add("attribute of a parameter or result", Lists[List - 1]);
   }
 
   void add(const std::string &What, uint64_t Count) {
@@ -134,10 +151,13 @@ private:
 
   StringRef File, Strings;
   BitstreamCursor Stream;
+  uint64_t FirstBit;
   std::optional<BitstreamBlockInfo> Abbreviations;
   SmallVector<uint64_t, 64> Record;
-  std::map<uint64_t, Weight> Groups;
-  std::vector<Weight> Lists;
+  /// The size of the records for parameters and results in each attribute group
+  /// and list. Counting so needs no knowledge of the attributes themselves.
+  std::map<uint64_t, uint64_t> Groups;
+  std::vector<uint64_t> Lists;
   std::map<uint64_t, std::string> Kinds;
   /// The functions that have bodies, in the order of their blocks.
   std::vector<StringRef> Bodies;

@@ -16,8 +16,11 @@
 namespace irgate::reading {
 
 struct BitcodeFacts {
-  /// Where the names of the intrinsics begin, in bytes from the file's start.
+  /// Where the names of the intrinsics, and of the lists of constructors and
+  /// destructors, begin: in bytes from the file's start.
   std::vector<size_t> Intrinsics;
+  /// Where the code of each strictfp attribute begins, in bits.
+  std::vector<uint64_t> StrictFp;
   /// How much each function has of each thing that a reader may drop, by the
   /// function's name and the thing's name in a message.
   std::map<std::pair<std::string, std::string>, uint64_t> Counts;

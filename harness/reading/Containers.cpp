@@ -1,6 +1,5 @@
 #include "irgate/harness/reading/Containers.h"
 
-#include <llvm/ADT/StringSet.h>
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/Bitcode/BitcodeWriter.h>
@@ -51,24 +50,34 @@ static Error addFromObject(MemoryBufferRef Bytes, StringRef Member,
     Expected<StringRef> Inside = Section.getContents();
     if (!Inside)
       return Inside.takeError();
-    // -fembed-bitcode=marker leaves the section without a module.
-    if (identify_magic(*Inside) == file_magic::bitcode)
-      if (Error Bad = addModules({*Inside, Name}, Member, Into))
+    // A linker puts the files of several objects one after the other, and
+    // -fembed-bitcode=marker leaves the section without any.
+    constexpr StringRef Start = "BC\xC0\xDE\x35\x14";
+    for (StringRef Rest = *Inside;
+         identify_magic(Rest) == file_magic::bitcode;) {
+      StringRef File = Rest.take_front(
+          Rest.starts_with(Start) ? Rest.find(Start, 1) : Rest.size());
+      Rest = Rest.drop_front(File.size());
+      if (Error Bad =
+              addModules(*MemoryBuffer::getMemBufferCopy(File), Member, Into))
         return Bad;
+    }
   }
   Into.PlainObjects += Into.Modules.size() == Before;
   return Error::success();
 }
 
-/// rustc names a member "crate-HASH.crate.HASH-cgu.0.rcgu.o".
+/// rustc names a member "crate-HASH.crate.HASH-cgu.0.rcgu.o" or, in an
+/// incremental build, "crate-HASH.UNIT.RANDOM.rcgu.o".
 static std::string steadyName(StringRef Member) {
   Member = sys::path::filename(Member);
-  size_t Unit = Member.rfind("-cgu.");
-  return Member.ends_with(".rcgu.o") && Unit != StringRef::npos
-             ? (Member.take_front(Member.find_first_of("-.")) +
-                Member.substr(Unit))
-                   .str()
-             : Member.str();
+  if (!Member.ends_with(".rcgu.o"))
+    return Member.str();
+  StringRef Crate = Member.take_front(Member.find_first_of("-."));
+  if (size_t Unit = Member.rfind("-cgu."); Unit != StringRef::npos)
+    return (Crate + Member.substr(Unit)).str();
+  return (Crate + "." + Member.split('.').second.split('.').first + ".rcgu.o")
+      .str();
 }
 
 static Error addFromFile(MemoryBufferRef Bytes, StringRef Member,
@@ -87,9 +96,12 @@ static Error addFromArchive(MemoryBufferRef Bytes, Contents &Into) {
     if (!Inside)
       return Inside.takeError();
     std::string Name = steadyName(Inside->getBufferIdentifier());
-    if (StringRef(Name).starts_with("lib.rmeta") ||
-        !isContainer(Inside->getBuffer()))
+    if (Name.starts_with("lib.rmeta"))
       return Error::success();
+    if (!isContainer(Inside->getBuffer())) {
+      ++Into.PlainObjects;
+      return Error::success();
+    }
     // Members are aligned to two bytes, and the readers need more.
     auto Copy = MemoryBuffer::getMemBufferCopy(Inside->getBuffer());
     if (Error Bad = addFromFile(*Copy, Name, Into))
@@ -109,13 +121,6 @@ Expected<Contents> unpack(StringRef Bytes, StringRef Name) {
                       ? addFromArchive({Bytes, Name}, Found)
                       : addFromFile({Bytes, Name}, "", Found))
     return Bad;
-  StringSet<> Taken;
-  for (Contents::Member &Each : Found.Modules) {
-    std::string Shared = Each.Name;
-    for (unsigned Nth = 2; !Taken.insert(Each.Name).second; ++Nth)
-      Each.Name =
-          (Shared.empty() ? "module " : Shared + " #") + std::to_string(Nth);
-  }
   return Found;
 }
 
@@ -126,7 +131,7 @@ bool isNamedLikeIR(StringRef File) {
 bool holdsIR(StringRef File) {
   if (isNamedLikeIR(File))
     return true;
-  if (!is_contained<StringRef>({".o", ".obj", ".a", ".lib", ".rlib"},
+  if (!is_contained<StringRef>({".o", ".lo", ".obj", ".a", ".lib", ".rlib"},
                                sys::path::extension(File).lower()))
     return false;
   // A file that cannot be read is taken, so that reading it says why.

@@ -16,7 +16,7 @@ struct Contents {
     std::string Bitcode; ///< A file of one module.
   };
   std::vector<Member> Modules;
-  /// The members of an archive that are machine code alone.
+  /// The members of an archive that hold no bitcode.
   size_t PlainObjects = 0;
 };
 

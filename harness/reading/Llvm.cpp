@@ -20,7 +20,7 @@ static Answer readHere(const Question &Asked, StringRef Name, StringRef Bytes) {
     return {Answer::Outcome::Unparsed, toString(Parsed.takeError())};
   Module &M = **Parsed;
   std::string Masked = std::string("llvm") + Asked.IntrinsicMask;
-  for (Function &F : M)
+  for (GlobalObject &F : M.global_objects())
     if (Asked.IntrinsicMask && F.getName().starts_with(Masked))
       F.setName("llvm." + F.getName().drop_front(Masked.size()).str());
   Answer Result;

@@ -4,6 +4,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Bitcode/BitcodeReader.h>
+#include <llvm/Bitcode/LLVMBitCodes.h>
 
 using namespace llvm;
 
@@ -104,6 +105,17 @@ void Masks::maskIntrinsics(std::string &Bitcode, const BitcodeFacts &Facts) {
       Bitcode[At + strlen("llvm")] = Dot;
 }
 
+void Masks::maskStrictFp(std::string &Bitcode, const BitcodeFacts &Facts) {
+  // Either code takes two groups of six bits, each with five of its own.
+  constexpr unsigned Differing = unsigned(bitc::ATTR_KIND_STRICT_FP) ^
+                                 unsigned(bitc::ATTR_KIND_SWIFT_ASYNC);
+  for (uint64_t Start : Facts.StrictFp)
+    for (unsigned Bit : seq(10U))
+      if (uint64_t At = Start + Bit + Bit / 5; Differing >> Bit & 1)
+        Bitcode[At / 8] ^= char(1 << At % 8);
+  StrictFp = !Facts.StrictFp.empty();
+}
+
 static std::string replaceWord(StringRef Text, StringRef From, StringRef To) {
   auto InName = [&](size_t At) {
     return At < Text.size() &&
@@ -135,6 +147,14 @@ std::string Masks::unmask(std::string Printed) const {
          (At = StringRef(Printed).find(Masked, At)) != StringRef::npos;)
       Printed.replace(At, Masked.size(), Key);
   }
+  if (StrictFp)
+    Printed = diff::editLines(Printed, [](StringRef Line) {
+      if (Line.starts_with("; Function Attrs:"))
+        return join(split(Line, "swiftasync"), "strictfp");
+      return Line.starts_with("attributes #")
+                 ? replaceWord(Line, "swiftasync", "strictfp")
+                 : Line.str();
+    });
   return Mmx ? replaceWord(Printed, MmxMask, "x86_mmx") : Printed;
 }
 

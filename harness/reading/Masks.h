@@ -25,6 +25,11 @@ public:
   void maskIntrinsics(std::string &Text, bool Trusting);
   void maskIntrinsics(std::string &Bitcode, const BitcodeFacts &Facts);
 
+  /// A bitcode reader turns strictfp into nobuiltin on a call in a function
+  /// that is not strictfp itself. The mask is swiftasync, which is printed in
+  /// the same place, and which no function can have.
+  void maskStrictFp(std::string &Bitcode, const BitcodeFacts &Facts);
+
   /// Since LLVM 20, x86_mmx is read as <1 x i64>.
   void maskMmx(std::string &Text);
 
@@ -37,7 +42,7 @@ public:
 
 private:
   char Dot = 0;
-  bool Mmx = false;
+  bool Mmx = false, StrictFp = false;
   std::vector<llvm::StringRef> Keys;
 };
 

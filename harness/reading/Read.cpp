@@ -6,6 +6,7 @@
 #include "irgate/harness/reading/Upgrade.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
 
 using namespace llvm;
 
@@ -28,10 +29,20 @@ static std::string nameOf(StringRef File, StringRef Member) {
   return Member.empty() ? File.str() : (File + "(" + Member + ")").str();
 }
 
+/// Members are paired by name, so no two of a file may have the same.
+static std::string unusedName(const std::string &Wanted, StringSet<> &Taken) {
+  std::string Name = Wanted;
+  for (unsigned Nth = 2; !Taken.insert(Name).second; ++Nth)
+    Name = (Wanted.empty() ? "module " : Wanted + " #") + std::to_string(Nth);
+  return Name;
+}
+
 Expected<Reading> read(StringRef Bytes, StringRef Name, const Origin &From) {
   Reading Result;
+  StringSet<> Taken;
   if (!isContainer(Bytes)) {
-    for (const auto &[Member, Text] : splitStored(Bytes)) {
+    for (auto &[Member, Text] : splitStored(Bytes)) {
+      Member = unusedName(Member, Taken);
       if (Error Bad = readText(Text.str(), nameOf(Name, Member), From, Result))
         return Bad;
       Result.Units.back().Member = Member;
@@ -48,8 +59,9 @@ Expected<Reading> read(StringRef Bytes, StringRef Name, const Origin &From) {
                      Name);
   if (Found->PlainObjects)
     Result.Notes.emplace(
-        "not compared: the members of an archive that hold no IR");
+        "not compared: the members of an archive that hold no bitcode");
   for (auto &[Member, Bitcode] : Found->Modules) {
+    Member = unusedName(Member, Taken);
     if (Error Bad =
             readBitcode(std::move(Bitcode), nameOf(Name, Member), From, Result))
       return Bad;

@@ -47,22 +47,32 @@ Error readBitcode(std::string Bitcode, StringRef Name, const Origin &From,
     return Unreadable(Layout.takeError());
 
   Masks Hidden;
-  std::string Masked = Bitcode;
-  if (canMaskIntrinsics(*Reader, Bitcode))
-    Hidden.maskIntrinsics(Masked, *Written);
-  Hidden.maskFlags(Masked);
-  Expected<Answer> Read =
-      Reader->read({.WantsText = true,
-                    .WantsBitcode = true,
-                    .Verifies = true,
-                    .IntrinsicMask = Hidden.intrinsicMask()},
-                   Name, Masked);
+  auto ReadMasked = [&] {
+    std::string Masked = Bitcode;
+    if (canMaskIntrinsics(*Reader, Bitcode)) {
+      Hidden.maskIntrinsics(Masked, *Written);
+      Hidden.maskStrictFp(Masked, *Written);
+    }
+    Hidden.maskFlags(Masked);
+    return Reader->read({.WantsText = true,
+                         .WantsBitcode = true,
+                         .Verifies = true,
+                         .IntrinsicMask = Hidden.intrinsicMask()},
+                        Name, Masked);
+  };
+  Expected<Answer> Read = ReadMasked();
+  // LLVM 14 needs an option, which we cannot give, to read its opaque pointers.
+  if (Read && Read->Result == Answer::Outcome::Unparsed &&
+      Reader->Major < OwnMajor) {
+    Reader.emplace();
+    Read = ReadMasked();
+  }
   if (!Read)
     return Read.takeError();
   if (Read->Result == Answer::Outcome::Unparsed)
     return createStringError(Twine(StringRef(Read->Message).rtrim()));
   if (Read->Result == Answer::Outcome::Invalid) {
-    // Intrinsics of an older LLVM are valid only once they are upgraded.
+    // Masks can make it invalid, and so can the intrinsics of an older LLVM.
     Expected<Answer> Plain = Reader->read({.Verifies = true}, Name, Bitcode);
     if (!Plain)
       return Plain.takeError();

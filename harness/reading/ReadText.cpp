@@ -12,13 +12,16 @@ using namespace llvm;
 
 namespace irgate::reading {
 
+/// A command may load several LLVMs, as when it checks its output with a newer
+/// one. The writer is the oldest of them that could have written the text.
 static unsigned knownWriter(const Spelling &Spelled, const Origin &From) {
   if (Spelled.Recorded)
     return Spelled.Recorded;
-  // A command's own library wrote its output, unless that is clearly newer.
-  unsigned Loaded = From.Loaded.empty() ? 0 : From.Loaded.front().Major;
-  return Loaded >= std::max(Spelled.Named, Spelled.AtLeast) ? Loaded
-                                                            : Spelled.Named;
+  for (const Llvm &Loaded : reverse(From.Loaded))
+    if (Loaded.Major >= std::max(Spelled.Named, Spelled.AtLeast) &&
+        Loaded.Major <= Spelled.AtMost)
+      return Loaded.Major;
+  return Spelled.Named;
 }
 
 unsigned writerOfText(const Spelling &Spelled, const Origin &From) {
@@ -50,8 +53,7 @@ private:
       return Read.takeError();
     // An ident only says who began the module. A newer opt may have rewritten
     // it since, in syntax that the first LLVM does not know.
-    if (Read->Result == Answer::Outcome::Unparsed && !Spelled.Recorded &&
-        From.Loaded.empty())
+    if (Read->Result == Answer::Outcome::Unparsed && !Spelled.Recorded)
       for (const Llvm &Newer : candidates(Writer + 1))
         if (auto Again = expectedToOptional(readWith(Newer));
             Again && Again->Result == Answer::Outcome::Valid)
@@ -60,15 +62,13 @@ private:
   }
 
   Error readAsOfAnyLlvm() {
-    bool IsTyped = Spelled.IsPrinted && Spelled.AtLeast <= TypedPointersMajor &&
-                   hasTypedPointers(Text);
     std::optional<std::pair<Answer, Llvm>> First;
     for (const Llvm &Reader : candidates(Spelled.AtLeast)) {
       Expected<Answer> Read = readWith(Reader);
       if (!Read)
         return Read.takeError();
       // A newer LLVM makes one type of all pointers.
-      if (IsTyped && Reader.Major > TypedPointersMajor + 2 &&
+      if (Reader.Major > Spelled.AtMost &&
           (Read->Result == Answer::Outcome::Valid ||
            ir::blamesOldSyntax(Read->Message)))
         return keepAsWritten(TypedPointersMajor, "an LLVM with typed pointers");
@@ -85,13 +85,15 @@ private:
     return keep(std::move(First->first), First->second, /*IsNative=*/false);
   }
 
-  /// The LLVMs to try, none older than \p AtLeast: those that the user named,
-  /// the oldest first, and then ours. An installed one is tried only if the
-  /// text is known to need it.
+  /// The LLVMs to try, none older than \p AtLeast: those that were named or
+  /// loaded, the oldest first, and then ours. An installed one is tried only if
+  /// the text is known to need it.
   Llvms candidates(unsigned AtLeast) const {
-    Llvms All = From.Named;
+    Llvms All = From.preferred();
     stable_sort(All, [](auto &A, auto &B) { return A.Major < B.Major; });
-    All.emplace_back();
+    // Text that a command's own LLVMs refuse is wrong, whatever ours says.
+    if (From.Loaded.empty() || AtLeast <= Spelled.AtLeast)
+      All.emplace_back();
     if (Spelled.AtLeast > OwnMajor)
       append_range(All, availableLlvms({}));
     erase_if(All, [&](const Llvm &Each) { return Each.Major < AtLeast; });
@@ -103,7 +105,8 @@ private:
     std::string Masked = Text;
     bool CanMask = canMaskIntrinsics(Reader, Text);
     if (CanMask)
-      Hidden.maskIntrinsics(Masked, /*Trusting=*/!knownWriter(Spelled, From));
+      Hidden.maskIntrinsics(Masked, /*Trusting=*/!Spelled.IsPrinted &&
+                                        !knownWriter(Spelled, From));
     Hidden.maskFlags(Masked);
     if (Reader.Major >= 20)
       Hidden.maskMmx(Masked);
@@ -161,6 +164,19 @@ private:
 
   Error keepAsWritten(unsigned Dialect, const std::string &Writer) {
     Expected<std::string> Tidy = takeAsWritten(Text, Name);
+    if (!Tidy && Dialect < OwnMajor) {
+      // It is not laid out as a compiler's, so it is left to our parser.
+      consumeError(Tidy.takeError());
+      Expected<Answer> Read = readWith(Llvm());
+      if (!Read)
+        return Read.takeError();
+      Into.Notes.emplace(formatv(
+          "not verified by the LLVM that wrote it: text from {0} was read "
+          "by LLVM {1}, which may hide differences; name its library "
+          "with --llvm",
+          Writer, OwnMajor));
+      return keep(std::move(*Read), Llvm(), /*IsNative=*/false);
+    }
     if (!Tidy)
       return Tidy.takeError();
     Into.Units.push_back({.Name = Name.str(),

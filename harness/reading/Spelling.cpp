@@ -59,6 +59,11 @@ static SmallVector<StringRef> identsOf(StringRef Text) {
   return Idents;
 }
 
+static bool hasTypedPointers(StringRef Text) {
+  return uses(Text, "* %") || uses(Text, "* @") || uses(Text, "*, ") ||
+         uses(Text, "*)") || uses(Text, "* null");
+}
+
 Spelling spellingOf(StringRef Text) {
   constexpr size_t HeaderBytes = 8192;
   Spelling Found{.Recorded = recordedDialect(Text)};
@@ -67,6 +72,9 @@ Spelling spellingOf(StringRef Text) {
   if (Found.Recorded)
     return Found;
   Found.AtLeast = oldestThatKnows(Text);
+  constexpr unsigned LastWithTypedPointers = 16;
+  if (Found.IsPrinted && Found.AtLeast == 0 && hasTypedPointers(Text))
+    Found.AtMost = LastWithTypedPointers;
   for (StringRef Ident : identsOf(Text)) {
     unsigned Major = 0;
     Ident.split("clang version ").second.consumeInteger(10, Major);
@@ -76,11 +84,6 @@ Spelling spellingOf(StringRef Text) {
   if (Found.IsFromFork || Found.Named < Found.AtLeast)
     Found.Named = 0;
   return Found;
-}
-
-bool hasTypedPointers(StringRef Text) {
-  return uses(Text, "* %") || uses(Text, "* @") || uses(Text, "*, ") ||
-         uses(Text, "*)") || uses(Text, "* null");
 }
 
 bool hasSizedLifetimes(StringRef Text) {

@@ -14,6 +14,8 @@ struct Spelling {
   unsigned Named = 0;
   /// No older LLVM knows all its syntax.
   unsigned AtLeast = 0;
+  /// No newer LLVM could have printed it.
+  unsigned AtMost = ~0U;
   /// Whether it begins like a golden, or like what LLVM's printer writes.
   bool IsPrinted = false;
   /// Whether it comes from a clang whose version numbers are not LLVM's.
@@ -23,7 +25,6 @@ Spelling spellingOf(llvm::StringRef Text);
 
 /// The last major in which clang's pointers had types, as in "i8*".
 inline constexpr unsigned TypedPointersMajor = 14;
-bool hasTypedPointers(llvm::StringRef Text);
 
 /// Whether the calls of llvm.lifetime have a size, as they did before LLVM 22.
 bool hasSizedLifetimes(llvm::StringRef Text);

@@ -7,9 +7,12 @@
 #include "irgate/harness/diff/graph/Syntax.h"
 #include "irgate/harness/golden/IRText.h"
 #include "irgate/harness/ir/Load.h"
+#include "irgate/harness/reading/Containers.h"
 #include "irgate/harness/reading/Masks.h"
 #include "irgate/harness/reading/Read.h"
 #include "irgate/harness/reading/Spelling.h"
+
+#include <llvm/ADT/StringExtras.h>
 
 using namespace llvm;
 
@@ -58,6 +61,12 @@ static Error upgrade(Unit &U, const Llvm &To, bool UpgradesFlags,
       portableForm(U, std::move(Text), To.Major, Preferred);
   if (!Bytes)
     return Bytes.takeError();
+  if (isContainer(*Bytes) && canMaskIntrinsics(To, *Bytes)) {
+    Expected<BitcodeFacts> Facts = scanBitcode(*Bytes);
+    if (!Facts)
+      return Facts.takeError();
+    Hidden.maskStrictFp(*Bytes, *Facts);
+  }
   Expected<Answer> Read = mustRead(To, {.WantsText = true}, U.Name, *Bytes);
   if (!Read)
     return Read.takeError();
@@ -71,8 +80,10 @@ static Error upgrade(Unit &U, const Llvm &To, bool UpgradesFlags,
 /// unit, and leaves a list that is then empty, where a compiler writes none.
 static std::string withoutEmptyLists(StringRef CompileUnit, StringRef Text) {
   std::string Line = CompileUnit.str();
-  StringRef Before = Text.take_front(Text.find(" = !{}\n"));
-  StringRef Empty = Before.substr(Before.rfind('\n') + 1);
+  StringRef Empty;
+  for (StringRef Node : split(Text, '\n'))
+    if (Node.consume_back(" = !{}") && Node.size() > 1 && isDigit(Node[1]))
+      Empty = Node;
   for (StringRef List : {"enums", "retainedTypes", "globals", "imports"})
     for (char Next : {',', ')'}) {
       std::string Field = (", " + List + ": " + Empty).str();

@@ -4,9 +4,7 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/object/Check.h"
-#include "irgate/harness/reading/Stored.h"
-#include "irgate/harness/reading/Upgrade.h"
-#include "irgate/harness/run/CompareReadings.h"
+#include "irgate/harness/run/CompilerIR.h"
 
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/Support/StringSaver.h>
@@ -47,15 +45,14 @@ public:
         Suite(C.suite()), Job(Job) {}
 
   void run() {
-    if (produce() && readBytes() && verify() && optimise() && compare() &&
-        compile() && link())
+    if (produce() && verify() && optimise() && compare() && compile() && link())
       execute();
     if (O.differingStage() && !O.Difference)
       O.BodyHash = Saver.save(Twine::utohexstr(xxh3_64bits(O.Text.Body)));
     if (!Options.KeepBodies || (!O.differingStage() && O.WhyRenew.empty()))
       O.Text.Body = "";
-    if (!Notes.empty())
-      O.Notes = Saver.save(join(Notes, "\n"));
+    if (Written)
+      O.Notes = Saver.save(join(Written->notes(), "\n"));
     Strings Result = stringsOf(O);
     if (O.Difference)
       appendStrings(*O.Difference, Result);
@@ -119,29 +116,19 @@ private:
 
   bool produce() {
     enter(Stage::Produce);
-    if (passes(Suite.Source->produce(C, Work, Context).moveInto(Made))) {
-      M = std::move(Made.Module);
+    Expected<suite::Artefact> Made = Suite.Source->produce(C, Work, Context);
+    if (Made && Made->Module) {
+      M = std::move(Made->Module);
       return true;
     }
+    if (passes(CompilerIR::read(std::move(Made)).moveInto(Written)))
+      return C.pipelines().empty() ||
+             passes(Written->wholeModule(Context).moveInto(M));
     if (O.result(Stage::Produce) == StageResult::Unsupported &&
         !Options.Against.empty() && expectedToOptional(printBaseline()))
       end(StageResult::Differs,
           "the other compiler makes it, but now: " + O.reason(Stage::Produce));
     return false;
-  }
-
-  /// A compiler's IR is read and verified by its own LLVM. It becomes a module
-  /// of ours here only if our passes are to run on it.
-  bool readBytes() {
-    if (M)
-      return true;
-    if (!passes(reading::read(Made.Bytes, Made.Name, Made.From).moveInto(Read)))
-      return false;
-    Notes = Read.Notes;
-    return C.pipelines().empty() ||
-           passes(reading::readAsModule(Made.Bytes, Made.Name, Made.From,
-                                        "a pipeline", Context)
-                      .moveInto(M));
   }
 
   bool verify() {
@@ -192,22 +179,9 @@ private:
     return printModule(**Other);
   }
 
-  /// The other compiler's IR as it wrote it.
-  Expected<std::string> readBaseline(reading::Reading &Into) {
-    Expected<suite::Artefact> Other = produceBaseline();
-    if (!Other)
-      return Other.takeError();
-    if (Error Bad = reading::read(Other->Bytes, Other->Name, Other->From)
-                        .moveInto(Into))
-      return Bad;
-    append_range(Made.From.Loaded, Other->From.Loaded);
-    Notes.insert(Into.Notes.begin(), Into.Notes.end());
-    return reading::storedText(Into.Units);
-  }
-
   bool compare() {
     enter(Stage::Compare);
-    Printed = M ? printModule(*M) : reading::storedText(Read.Units);
+    Printed = M ? printModule(*M) : Written->text();
     O.Text = golden::splitIR(Printed);
     if (Suite.Generate.Count)
       return repeats() && survivesRoundTrips();
@@ -220,50 +194,6 @@ private:
     if (!V.Difference.Changes.empty())
       O.Difference = &V.Difference;
     return V.Equal || end(StageResult::Differs, V.Problem);
-  }
-
-  bool compareReadingWith(Expected<reading::Reading> Before) {
-    Expected<diff::Comparison> Found =
-        Before ? compareReadings(std::move(*Before), Read, Suite.Relax,
-                                 Made.From, Notes, Options.Wanted)
-               : Before.takeError();
-    return weigh(OwnVerdict =
-                     Found ? Verdict{Found->Equal, std::move(*Found)}
-                           : Verdict{false, {}, toString(Found.takeError())});
-  }
-
-  /// A golden that records no dialect is the IR as our LLVM reads it, so that
-  /// is what it is compared with. Returns null if our LLVM is too old to tell.
-  const Verdict *compareAsOurLlvmReadsIt(const golden::IRText &Golden,
-                                         StringRef Name) {
-    LLVMContext Other;
-    auto Ours = expectedToOptional(ir::parse({Made.Bytes, Made.Name}, Other));
-    if (!Ours)
-      return nullptr;
-    const Verdict &V = Checker.Compare.compare(
-        Golden, Name, golden::splitIR(printModule(**Ours)), Suite.Relax);
-    return V.Equal || Read.Units[0].Dialect <= reading::OwnMajor ? &V : nullptr;
-  }
-
-  void compareAsWritten(const golden::IRText &Golden, StringRef Name) {
-    unsigned Dialect = reading::recordedDialect(Golden.Body);
-    std::string Text = golden::joinIR(Golden);
-    if (unsigned Line = golden::findConflictMarker(Text))
-      end(StageResult::Differs,
-          formatv("{0}:{1}: the golden has merge conflict markers", Name,
-                  Line));
-    else if (const Verdict *V =
-                 Dialect ? nullptr : compareAsOurLlvmReadsIt(Golden, Name))
-      weigh(*V);
-    else
-      compareReadingWith(
-          reading::read(Dialect ? Text : reading::storedText({{.Text = Text}}),
-                        Name, Made.From));
-    if (!O.differingStage() && Dialect != Read.Units[0].Dialect)
-      O.WhyRenew =
-          "older goldens: some are spelled by another LLVM than the "
-          "one that wrote the IR, which can hide a change; once the "
-          "gate passes, 'irgate bless' stores the IR as it was written";
   }
 
   bool compareWithGolden() {
@@ -281,25 +211,32 @@ private:
     if (M)
       return weigh(
           Checker.Compare.compare(Golden, File->Shown, O.Text, Suite.Relax));
-    if (Golden != O.Text)
-      compareAsWritten(Golden, File->Shown);
-    return true;
+    if (Golden == O.Text)
+      return true;
+    OwnVerdict = Written->compareWithGolden(
+        Golden, File->Shown, Checker.Compare, Suite.Relax, Options.Wanted);
+    if (OwnVerdict.Equal)
+      O.WhyRenew = Written->whyRenew(Golden);
+    return weigh(OwnVerdict);
   }
 
   bool compareWithBaseline() {
-    reading::Reading Other;
-    if (Error Failure =
-            (M ? printBaseline() : readBaseline(Other)).moveInto(BaselineText))
+    std::optional<CompilerIR> Other;
+    if (Error Failure = M ? printBaseline().moveInto(BaselineText)
+                          : CompilerIR::read(produceBaseline()).moveInto(Other))
       return end(StageResult::NoBaseline, "the compiler to compare with: " +
                                               toString(std::move(Failure)));
     enter(Stage::Compare);
-    golden::IRText Before = golden::splitIR(BaselineText);
+    if (Other) {
+      O.Baseline = BaselineText = Other->text();
+      return weigh(OwnVerdict = Written->compareWith(
+                       std::move(*Other), Suite.Relax, Options.Wanted));
+    }
     // The core's cells share few bodies, and each string is sent once.
-    O.Baseline = M ? Before.Body : BaselineText;
-    if (M)
-      return weigh(Checker.Compare.compare(Before, "the other compiler's IR",
-                                           O.Text, Suite.Relax));
-    return BaselineText == Printed || compareReadingWith(std::move(Other));
+    golden::IRText Before = golden::splitIR(BaselineText);
+    O.Baseline = Before.Body;
+    return weigh(Checker.Compare.compare(Before, "the other compiler's IR",
+                                         O.Text, Suite.Relax));
   }
 
   bool repeats() {
@@ -344,27 +281,14 @@ private:
       return false;
     if (M)
       return compileModule();
-    for (const reading::Unit &U : Read.Units) {
-      Job.enter(unsigned(Stage::Object), Suite.TimeoutSeconds,
-                Suite.MemoryBytes);
-      Error Unfit = reading::toModule(U, Made.From.preferred(),
-                                      "the level object", Context)
-                        .moveInto(M);
-      if (Unfit) {
-        std::string Why = toString(std::move(Unfit));
-        if (U.Dialect > reading::OwnMajor)
-          Notes.insert("not compiled: " + Why);
-        return skip(Stage::Object, Why);
-      }
-      if (Error Stricter = ir::verify(*M))
-        return skip(Stage::Object,
-                    formatv("the level object runs on LLVM {0}, which rejects "
-                            "this IR: {1}",
-                            reading::OwnMajor, toString(std::move(Stricter))));
-      if (!compileModule())
-        return false;
-    }
-    return true;
+    Job.enter(unsigned(Stage::Object), Suite.TimeoutSeconds, Suite.MemoryBytes);
+    auto Modules = Written->modulesToCompile(Context);
+    if (!Modules)
+      return skip(Stage::Object, toString(Modules.takeError()));
+    return all_of(*Modules, [&](std::unique_ptr<Module> &Each) {
+      M = std::move(Each);
+      return compileModule();
+    });
   }
 
   bool compileModule() {
@@ -423,12 +347,10 @@ private:
   const suite::Suite &Suite;
   JobContext &Job;
   LLVMContext Context;
-  suite::Artefact Made;
-  /// The cell's IR is a module if the core made it or passes ran on it.
-  /// Otherwise it is text, as it was read.
+  /// What a command or a file gave.
+  std::optional<CompilerIR> Written;
+  /// What the core made, or what passes and the back end work on.
   std::unique_ptr<Module> M;
-  reading::Reading Read;
-  reading::Notes Notes;
   Stage Current = Stage::Produce;
   Outcome O;
   // What O points at.

@@ -4,6 +4,8 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSwitch.h>
+#include <llvm/Analysis/TargetLibraryInfo.h>
+#include <llvm/IR/RuntimeLibcalls.h>
 
 using namespace llvm;
 
@@ -131,6 +133,16 @@ static std::string withZeros(StringRef Name) {
   return Result;
 }
 
+/// Whether a pass or a back end may come to refer to \p Name, and would then
+/// find the module's own symbol in place of the library's.
+static bool isOfTheRuntime(StringRef Name) {
+  static const TargetLibraryInfoImpl Library{Triple()};
+  LibFunc Known{};
+  return Name.size() < 100 &&
+         (!RTLIB::RuntimeLibcallsInfo::lookupLibcallImplName(Name).empty() ||
+          Library.getLibFunc(Name, Known));
+}
+
 StringSet<> privatesFoundByName(StringRef Printed) {
   StringSet<> Found;
   if (!Printed.contains(" private "))
@@ -156,7 +168,7 @@ StringSet<> privatesFoundByName(StringRef Printed) {
     // After \01 a name goes to the assembler as it is, where any reference may
     // meet it. A profile's counters are named after their __profn_ variable.
     if (Name.starts_with("\1") || Name.starts_with("__profn_") ||
-        Said.Names.contains(Name) ||
+        Said.Names.contains(Name) || isOfTheRuntime(Name) ||
         (!Said.Labels.empty() && any_of(Prefixes, IsLabel)))
       Found.insert(Name);
   }

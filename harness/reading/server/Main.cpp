@@ -63,16 +63,17 @@ void showAllMetadata(Ref Context, Ref Module) {
 }
 
 void unmaskIntrinsics(Ref Module, char Mask) {
-  for (Ref Function : listOf(Module, "Function")) {
-    size_t Size = 0;
-    const char *Bytes =
-        call<const char *>("LLVMGetValueName2", Function, &Size);
-    if (std::string Name(Bytes, Size);
-        Name.starts_with(std::string("llvm") + Mask)) {
-      Name[4] = '.';
-      call<void>("LLVMSetValueName2", Function, Name.data(), Size);
+  for (const char *Kind : {"Function", "Global"})
+    for (Ref Symbol : listOf(Module, Kind)) {
+      size_t Size = 0;
+      const char *Bytes =
+          call<const char *>("LLVMGetValueName2", Symbol, &Size);
+      if (std::string Name(Bytes, Size);
+          Name.starts_with(std::string("llvm") + Mask)) {
+        Name[4] = '.';
+        call<void>("LLVMSetValueName2", Symbol, Name.data(), Size);
+      }
     }
-  }
 }
 
 void inspect(const Question &Asked, Ref Context, Ref Module, Answer &Result) {

@@ -33,6 +33,16 @@ TEST_F(Containers, ObjectsOfEveryFormatGiveTheirBitcode) {
   EXPECT_THAT(changes("a b"), ElementsAre("operand"));
 }
 
+TEST_F(Containers, ALinkedObjectGivesTheBitcodeOfEachPart) {
+  REQUIRE_TOOLS("clang-22", "ld");
+  for (std::string Side : {"a", "b"}) {
+    compile("clang-22 -c -fembed-bitcode", returning(1), "f.o");
+    compile("clang-22 -c -fembed-bitcode", returning(Side[0], "g"), "g.o");
+    mustRun({"ld", "-r", "f.o", "g.o", "-o", Side + ".o"});
+  }
+  EXPECT_THAT(changes("a.o b.o"), ElementsAre("operand"));
+}
+
 TEST_F(Containers, ArchivesAreComparedByMember) {
   REQUIRE_TOOLS("clang-22", "llvm-ar");
   for (std::string Side : {"a", "b"}) {

@@ -63,6 +63,16 @@ TEST_F(Dialects, ACommandsOwnLibraryIsFoundBehindAScript) {
               HasSubstr("a pipeline runs on LLVM 22"));
 }
 
+TEST_F(Dialects, ANewerToolInTheCommandIsNotTakenForTheWriter) {
+  REQUIRE_TOOLS("clang-14", "llvm-as-22");
+  write("cases/a.c", "void g(int *); void f(void) { g(0); }");
+  script("cc", "clang-14 \"$@\" && llvm-as-22 \"$5\" -o /dev/null");
+  suiteOn("./cc");
+  bless();
+  edit("cases/a.c", "int *", "long *");
+  gate(1);
+}
+
 TEST_F(Dialects, ASuiteNamesTheLlvmOfItsFiles) {
   REQUIRE_NEWER_CLANG();
   emit(NewerClang, Floats, "ir/a.bc");
@@ -134,10 +144,10 @@ TEST_F(Dialects, AnUpgradeGivesTheSameChangesAgainstGoldensAndACompiler) {
 }
 
 TEST_F(Dialects, OutputWithoutIRCannotBeBlessed) {
-  REQUIRE_TOOLS("clang-22");
+  REQUIRE_TOOLS("clang-22", "opt-22");
   write("cases/a.c", Escapes);
-  for (const char *Command : {"echo '; done' >\"$5\"", "echo >\"$5\"",
-                              "clang-22 -c \"$3\" -o \"$5\""}) {
+  for (const char *Command : {"echo '; done' >\"$5\"", "opt-22 -S -o \"$5\"",
+                              "echo >\"$5\"", "clang-22 -c \"$3\" -o \"$5\""}) {
     script("cc", Command);
     suiteOn("./cc");
     EXPECT_THAT(irgate({"bless"}), EndsSaying(1, "no IR")) << Command;

@@ -22,6 +22,7 @@ TEST_F(Rewrites, OfTextThatNamesNoWriterHideNothing) {
       {Lifetimes, "nonnull ", ""},
       {Lifetimes, "  call void @llvm.lifetime.start.p0(i64 1, ptr %p)\n", ""},
       {"declare x86_mmx @f(x86_mmx)\n", "(x86_mmx)", "(<1 x i64>)"},
+      {"; ModuleID = 'a'\ndeclare void @llvm.trap() cold\n", " cold", ""},
       {"declare void @llvm.trap() cold noreturn\n", " cold", ""},
       {"!llvm.module.flags = !{!0}\n!0 = !{i32 7, !\"PIC Level\", i32 2}\n",
        "i32 7", "i32 8"},
@@ -98,6 +99,38 @@ TEST_F(Rewrites, OfBitcodeHideNothing) {
   EXPECT_THAT(diff("a.ll a.bc"), ExitsWith(0));
 }
 
+TEST_F(Rewrites, StrictFpStaysOnACallInAnOrdinaryFunction) {
+  REQUIRE_TOOLS("clang-19", "llvm-as");
+  write("a.ll",
+        "declare void @g() \"size\"=\"512\"\n"
+        "define void @f() {\n  call void @g() cold strictfp\n  ret void\n}\n"
+        "!llvm.ident = !{!0}\n!0 = !{!\"clang version 19\"}\n");
+  vary("clang version 19", "clang version 22");
+  mustRun({"llvm-as", "b.ll"});
+  EXPECT_THAT(diff("b.ll b.bc"), ExitsWith(0));
+  EXPECT_THAT(diff(), ExitsWith(0));
+  edit("b.ll", "strictfp", "nobuiltin");
+  EXPECT_THAT(diff(), ExitsWith(1));
+}
+
+TEST_F(Rewrites, ShortConstructorEntriesAreNotCompleted) {
+  REQUIRE_TOOLS("llvm-as");
+  write("a.ll",
+        "declare void @f()\n@llvm.global_ctors = appending global [1 x { i32, "
+        "ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr @f, ptr null }]");
+  vary(", ptr }", " }");
+  edit("b.ll", ", ptr null", "");
+  mustRun({"llvm-as", "-disable-verify", "b.ll"});
+  EXPECT_THAT(diff("a.ll b.bc"), Not(ExitsWith(0)));
+}
+
+TEST_F(Rewrites, ModulesOfOneNameAllCount) {
+  write("a.ll", "; Dialect: LLVM 22\n@a = global i32 1\n"
+                "; Dialect: LLVM 22\n@b = global i32 0\n");
+  vary("i32 1", "i32 2");
+  EXPECT_THAT(changes(), ElementsAre("initializer"));
+}
+
 TEST_F(Rewrites, PointeeTypesCountWhereTheWriterHadThem) {
   REQUIRE_TOOLS("clang-14");
   emit("clang-14", "void f(char *); void *p = f;", "a.ll");
@@ -120,8 +153,7 @@ TEST_F(Rewrites, BitcodeThatTheReaderRepairsIsInvalid) {
       {"%v = load i32, ptr %p, !tbaa !0", "!0 = !{!1, !1, i64 4}\n!1 = !{i8 0}",
        "!tbaa in @f"},
       {"call void @g(i1 nonnull %c)", "declare void @g(i1)", "attribute of a"},
-      {"", "declare zeroext ptr @g()", "result in @g"},
-      {"call void @g() strictfp", "declare void @g()", "strictfp in @f"}};
+      {"", "declare zeroext ptr @g()", "result in @g"}};
   for (const Fault &F : Faults) {
     write("bad.ll", ("define void @f(i1 %c, ptr %p) {\n" + F.Body +
                      "\nret void\n}\n" + F.Rest)

@@ -55,6 +55,8 @@ TEST_F(Versions, AnUpgradeToANewerLlvmKeepsDebugInfo) {
   REQUIRE_TOOLS("clang-22");
   emit("clang-22 --target=x86_64-pc-linux-gnu -g", Floats, "a.ll");
   emit(NewerClang + " -g", Floats, "b.ll");
+  for (const char *File : {"a.ll", "b.ll"})
+    edit(File, "!llvm.ident", "!llvm.linker.options = !{}\n!llvm.ident");
   EXPECT_THAT(changes(WithNewer + "a.ll b.ll"),
               ElementsAre("module-flag wchar_size"));
   EXPECT_THAT(changes(WithNewer + "b.ll a.ll"),
@@ -102,6 +104,15 @@ TEST_F(Versions, OldTextWithVtablesIsReadAndUpgraded) {
   EXPECT_THAT(diff(), EndsSaying(1, "upgraded: IR of LLVM 14"));
   EXPECT_THAT(irgate({"transform", "a.ll", "--passes", "O1", "-o", "c.ll"}),
               ExitsWith(0));
+}
+
+TEST_F(Versions, WhatAnOlderLlvmCannotTakeGoesToOursWithANote) {
+  REQUIRE_TOOLS("clang-14");
+  emit("clang-14 -mllvm -opaque-pointers", Escapes, "a.bc");
+  EXPECT_THAT(diff("a.bc a.bc"), EndsSaying(0, "not verified"));
+  write("a.ll", "define i32 @f() { ret i32 0 }\n!llvm.ident = !{!0}\n"
+                "!0 = !{!\"clang version 3.9\"}\n");
+  EXPECT_THAT(diff("a.ll a.ll"), EndsSaying(0, "not verified"));
 }
 
 TEST_F(Versions, InvalidIRIsInvalidInAnOldLlvmToo) {
