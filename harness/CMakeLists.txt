@@ -28,6 +28,8 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_path(IRGATE_Z3_INCLUDE_DIR z3++.h REQUIRED PATH_SUFFIXES z3)
+find_library(IRGATE_Z3_LIBRARY z3 REQUIRED)
 find_file(IRGATE_CHART_JS chart.min.js REQUIRED
           PATHS /usr/share/javascript/chart.js DOC "Chart.js 3, as one script")
 
@@ -47,11 +49,17 @@ add_custom_command(
   DEPENDS ${assets} "${IRGATE_CHART_JS}" "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
   VERBATIM)
 
+add_library(irgate_prove STATIC)
+irgate_sources(irgate_prove prove prove/form prove/terms prove/meaning prove/solve
+               prove/match prove/replay)
+target_include_directories(irgate_prove SYSTEM PRIVATE "${IRGATE_Z3_INCLUDE_DIR}")
+target_link_libraries(irgate_prove PUBLIC irgate::diff PRIVATE "${IRGATE_Z3_LIBRARY}")
+
 add_library(irgate_harness STATIC EmbeddedFiles.cpp)
 irgate_sources(irgate_harness support reading cases suite golden object execute run
                report report/writers triage triage/rules triage/rewrites reduce bench history
                ratios)
-target_link_libraries(irgate_harness PUBLIC irgate::core irgate::diff
+target_link_libraries(irgate_harness PUBLIC irgate::core irgate::diff irgate_prove
                       benchmark::benchmark pugixml::pugixml
                       PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 set_source_files_properties(support/Provenance.cpp PROPERTIES

@@ -26,6 +26,9 @@ class Bless : public Command {
               App.add_option(
                   "--risk", Risk,
                   "Accept the last run's causes that have just this risk"));
+    App.add_flag(
+        "--proved", How.Causes.Proved,
+        "Accept the last run's causes that --prove has proved in every place");
     App.add_option("--reason", How.Reason,
                    "Why the cause is accepted, for the record");
     App.add_flag("--prune", How.Prune,
@@ -37,8 +40,8 @@ class Bless : public Command {
       How.Causes.Risk =
           report::Risk(find(report::RiskNames, Risk) - report::RiskNames);
     if (How.Causes.empty() && !How.Reason.empty())
-      return makeError(
-          "--reason is recorded with a cause, so it needs --cause or --risk");
+      return makeError("--reason is recorded with a cause, so it needs "
+                       "--cause, --risk or --proved");
     Expected<suite::Config> Project = Gate.project();
     if (!Project)
       return Project.takeError();
@@ -54,6 +57,8 @@ class Bless : public Command {
       return Result.takeError();
     if (!Risk.empty() && Result->Causes.empty())
       outs() << Last.native() << " has no cause of the risk " << Risk << ".\n";
+    else if (How.Causes.Proved && Result->Causes.empty())
+      outs() << Last.native() << " has no proved cause.\n";
     for (const std::string &Id : Result->Failures)
       outs() << "Not accepted: " << Id << ": " << run::FailureHasNoIR << ".\n";
     bool Complete = Result->Refused.empty() && Result->Failures.empty();
@@ -117,6 +122,7 @@ RegisterCommand<Bless>
                "irgate bless\n"
                "irgate bless --case imports\n"
                "irgate bless --risk debug\n"
+               "irgate bless --proved\n"
                "irgate bless --cause ID --reason 'LLVM 22 adds nuw'");
 
 } // namespace

@@ -2,10 +2,12 @@
 #include "irgate/harness/cli/Command.h"
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/harness/cli/FailOn.h"
+#include "irgate/harness/cli/GateOptions.h"
 #include "irgate/harness/cli/GitDriver.h"
 #include "irgate/harness/cli/RelaxOptions.h"
 #include "irgate/harness/diff/Demangle.h"
 #include "irgate/harness/report/ReportFile.h"
+#include "irgate/harness/report/writers/TextProofs.h"
 #include "irgate/harness/suite/Pattern.h"
 
 #include <llvm/Support/Process.h>
@@ -22,6 +24,9 @@ class Diff : public Command {
   Arguments Comparing;
   bool Json = false, Stat = false, Quiet = false, Git = false, Mangled = false;
   RelaxOptions Relax;
+  bool Proves = false;
+  unsigned Jobs = 0;
+  std::string Refutations;
   diff::Focus On;
   diff::View Style{.Width = 0};
 
@@ -37,6 +42,16 @@ class Diff : public Command {
                    "'irgate report'")
         ->type_name("DIR");
     Threshold.declare(App);
+    CLI::Option *Prove = App.add_flag(
+        "--prove", Proves,
+        "Mark each changed function as proved, refuted, suspect or unknown");
+    App.add_option("--refutations", Refutations,
+                   "Write each refutation into DIR as two programs; by default "
+                   "under --out")
+        ->type_name("DIR")
+        ->needs(Prove);
+    addCount(App, "-j,--jobs", Jobs,
+             "Workers for --prove (default: one for each core)");
     App.add_flag("--json", Json, "Print the changes and their causes as JSON");
     App.add_flag("--stat", Stat, "Count the changes by symbol and by cause");
     App.add_flag("-q,--quiet", Quiet, "Print nothing; the exit status says it");
@@ -72,7 +87,7 @@ class Diff : public Command {
   }
 
   bool needsCauses() const {
-    return Json || Stat || !Out.empty() || Threshold.isSet();
+    return Json || Stat || !Out.empty() || Threshold.isSet() || Proves;
   }
 
   /// "diff", and the options that decide what differs.
@@ -106,7 +121,8 @@ class Diff : public Command {
     for (const FilePair &Pair : Pairs)
       Problems = joinErrors(
           std::move(Problems),
-          compareFiles(Pair, {All.From, Rules, On, Quiet && !needsCauses()},
+          compareFiles(Pair,
+                       {All.From, Rules, On, Quiet && !needsCauses(), Proves},
                        All));
     if (Problems || Git)
       return Problems;
@@ -117,6 +133,25 @@ class Diff : public Command {
           }))
         return makeError("no symbol matches '{0}'", Glob.text());
     return Error::success();
+  }
+
+  Error proveAll(DiffOutcome &All) const {
+    std::vector<diff::Comparison *> Results;
+    for (FilePair &Pair : All.Files)
+      Results.push_back(&Pair.Result);
+    return run::proveFunctions(
+        Results,
+        {Jobs ? Jobs : hardware_concurrency().compute_thread_count(),
+         progressLine("marked", "functions"),
+         Refutations.empty() && !Out.empty() ? Path(Out) / "refutations"
+                                             : Path(Refutations)});
+  }
+
+  void printProofs(const report::Report &R) const {
+    using namespace report::text;
+    print(outs(), proofCounts(R));
+    print(outs(), functionLines(R, prove::Mark::Unknown, SIZE_MAX, SIZE_MAX,
+                                {Style.Colour}));
   }
 
   Expected<Exit> run() override {
@@ -160,6 +195,8 @@ class Diff : public Command {
                                  const diff::Relaxations &Rules) {
     if (Error E = compareAll(Pairs, All, Rules))
       return E;
+    if (Error E = Proves ? proveAll(All) : Error::success())
+      return E;
 
     Style.Colour = Colour == "always" || (Colour == "auto" && wantsColour());
     Style.Demangle = !Mangled;
@@ -179,6 +216,8 @@ class Diff : public Command {
       writeDiffStat(outs(), All, R, Style);
     else if (!Quiet)
       writeDiffText(outs(), All, Style);
+    if (!Json && !Quiet)
+      printProofs(R);
     if (!Out.empty() && !Json && !Quiet)
       outs() << "Report: " << diff::printable(reportFile().native()) << "\n";
     return All.equal() || Threshold.excuses(R, Json || Quiet ? nulls() : outs())

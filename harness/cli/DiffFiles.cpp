@@ -4,6 +4,7 @@
 #include "irgate/harness/diff/graph/Rewriter.h"
 #include "irgate/harness/golden/IRText.h"
 #include "irgate/harness/ir/Load.h"
+#include "irgate/harness/prove/Tasks.h"
 #include "irgate/harness/reading/Containers.h"
 #include "irgate/harness/reading/Members.h"
 #include "irgate/harness/reading/Upgrade.h"
@@ -165,6 +166,9 @@ static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
            (!Options.On.Selects || any_of(Pair.Symbols, Options.On.Selects)))
     Pair.Result =
         triage::oneSidedFile(Pair.Relative, /*IsNew=*/Units[1] != nullptr);
+  if (Options.Proves && HasBoth && !IsCopy)
+    Pair.Result.Functions =
+        prove::tasksFor(Taken[0], Taken[1], Pair.Result.Changes);
   return Error::success();
 }
 

@@ -35,6 +35,8 @@ struct DiffOptions {
   diff::Focus On;
   /// Whether to find only if the modules are equal, and no changes.
   bool VerdictOnly = false;
+  /// Whether the changed functions are cut out for the prover.
+  bool Proves = false;
 };
 
 struct DiffOutcome {

@@ -1,6 +1,7 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/harness/diff/Demangle.h"
 #include "irgate/harness/diff/explain/TypedChange.h"
+#include "irgate/harness/report/Functions.h"
 #include "irgate/harness/report/writers/TextLines.h"
 #include "irgate/harness/triage/Triage.h"
 
@@ -22,6 +23,7 @@ report::Report diffReport(const DiffOutcome &All) {
     StringRef Triple = Pair.Triples[!Pair.Triples[1].empty()];
     report::Cell &C = R.Cells.emplace_back();
     C.Suite = "diff";
+    C.Functions = Pair.Result.Functions;
     C.Case =
         R.keep(Pair.Relative.empty() ? Path(Pair.Names[1]).filename().native()
                                      : Pair.Relative);
@@ -121,7 +123,8 @@ void writeDiffStat(raw_ostream &Out, const DiffOutcome &All,
     Out << report::text::causeCount(R) << "\n";
     for (const report::Cause &C : R.Causes)
       Out << formatv("{0,7}  {1,-9}  ", C.Count, name(C.Danger))
-          << printable(C.Summary) << "\n"
+          << (isProved(C.Proof) ? "proved: " : "") << printable(C.Summary)
+          << "\n"
           << (C.Preset.empty() ? ""
                                : std::string(20, ' ') + "--preset " + C.Preset +
                                      " would remove it\n");
@@ -174,6 +177,7 @@ void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All,
       for (const report::Cause &C : withTriples(R, All))
         writeCause(Out, C);
     });
+    writeFunctions(Out, R);
     size_t FirstHunk = 0;
     ForFiles("changes", [&](const FilePair &Pair) {
       for (size_t Index : seq(Pair.Result.Changes.size()))

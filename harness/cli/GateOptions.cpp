@@ -99,12 +99,12 @@ Path lastFinishedReport(const Path &Out) {
 
 /// One line that rewrites itself on a terminal, and elsewhere a plain line
 /// every few seconds.
-static run::Progress progressLine() {
+run::Progress progressLine(StringRef Verb, StringRef Things) {
   using Clock = std::chrono::steady_clock;
   using namespace std::chrono_literals;
   bool Terminal = sys::Process::StandardErrIsDisplayed() &&
                   sys::Process::GetEnv("TERM") != "dumb";
-  return [Terminal, Shown = Clock::now()](size_t Done, size_t Cells) mutable {
+  return [=, Shown = Clock::now()](size_t Done, size_t Cells) mutable {
     if (Done == Cells) {
       errs() << (Terminal ? "\r\033[K" : "");
       return;
@@ -112,9 +112,9 @@ static run::Progress progressLine() {
     if (Clock::now() - Shown < (Terminal ? 100ms : 5s))
       return;
     Shown = Clock::now();
-    errs() << formatv("{0}checked {1} of {2} cells ({3}%){4}",
-                      Terminal ? "\r" : "", Done, Cells, 100 * Done / Cells,
-                      Terminal ? "\033[K" : "\n")
+    errs() << formatv("{0}{5} {1} of {2} {6} ({3}%){4}", Terminal ? "\r" : "",
+                      Done, Cells, 100 * Done / Cells,
+                      Terminal ? "\033[K" : "\n", Verb, Things)
                   .str();
   };
 }
@@ -156,7 +156,8 @@ GateOptions::request(const suite::Config &Project) const {
   if (!UpTo.empty())
     R.UpTo = Level(find(LevelNames, UpTo) - LevelNames);
   R.Jobs = Jobs ? Jobs : hardware_concurrency().compute_thread_count();
-  R.ShowProgress = progressLine();
+  R.ShowProgress = progressLine("checked", "cells");
+  R.ShowProofProgress = progressLine("marked", "functions");
   return R;
 }
 

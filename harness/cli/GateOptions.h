@@ -9,6 +9,9 @@ namespace irgate::cli {
 /// Reads and checks all of a configuration, the tables of other parts too.
 llvm::Expected<suite::Config> loadProject(const Path &File);
 
+/// Says on standard error, now and then, how many \p Things are done.
+run::Progress progressLine(llvm::StringRef Verb, llvm::StringRef Things);
+
 class GateOptions {
 public:
   void declare(CLI::App &App);

@@ -15,11 +15,14 @@ class Run : public Command {
   GateOptions Gate;
   FailOn Threshold;
   std::string Against;
-  bool CheckUnused = false;
+  bool CheckUnused = false, Proves = false;
   suite::Generation Generate;
 
   void declare(CLI::App &App) override {
     Gate.declare(App);
+    App.add_flag(
+        "--prove", Proves,
+        "Mark each changed function as proved, refuted, suspect or unknown");
     Threshold.declare(App);
     App.add_flag(
         "--check-unused", CheckUnused,
@@ -64,6 +67,7 @@ class Run : public Command {
     if (!Asked)
       return Asked.takeError();
     Asked->Against = Against;
+    Asked->Proves = Proves;
     Asked->CheckUnused = CheckUnused;
     if (Generate.Count)
       if (Error Bad = useGeneratedCases(*Project, *Asked))

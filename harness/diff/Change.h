@@ -1,8 +1,10 @@
 // One difference between two modules.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <string>
+#include <vector>
 
 namespace irgate::diff {
 
@@ -99,6 +101,8 @@ struct Change {
         Example;
     /// A preset of relaxations under which the change would not be there.
     std::string Preset;
+    /// The mark of its function, if a proof would cover this change.
+    std::string Proof;
     auto operator<=>(const Triaged &) const = default;
   } Cause;
 
@@ -124,6 +128,7 @@ struct Change {
     Visit("cause_theme", C.Cause.Theme);
     Visit("cause_example", C.Cause.Example);
     Visit("cause_preset", C.Cause.Preset);
+    Visit("cause_proof", C.Cause.Proof);
   }
 
   template <typename Self, typename Visitor>
@@ -147,6 +152,23 @@ struct Change {
     Visit("edit", C.Edit);
     Visit("fingerprint", C.Fingerprint);
   }
+};
+
+/// A function that is defined on both sides and differs, with what the prover
+/// made of it. The differ has no part in this.
+struct ChangedFunction {
+  std::string Name;
+  /// Until it is proved: each side, as a module of its own.
+  std::array<std::string, 2> Sides;
+  /// Its mark, as docs/proofs.md names them, and why it is not proved.
+  std::string Proof, Reason;
+  /// An input, and what each side does with it, in lines.
+  std::vector<std::string> Evidence;
+  /// The path, less ".old.ll" and ".new.ll", of programs that run that input.
+  std::string Programs;
+  /// Until it is proved, the changed functions and constants that it uses.
+  /// Then, if it is proved, those that it reaches and that are not.
+  std::vector<std::string> Assumes;
 };
 
 /// A stretch of the two modules' text around one or more changes.

@@ -43,6 +43,8 @@ struct Comparison {
   std::vector<Hunk> Hunks;
   /// For each change, the index of the hunk that shows it.
   std::vector<uint32_t> HunkOfChange;
+  /// The differ leaves this empty. It is for the prover.
+  std::vector<ChangedFunction> Functions;
 };
 
 /// Compares two valid modules. LLVM's printer recurses, so deeply nested IR

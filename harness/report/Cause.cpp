@@ -11,6 +11,17 @@ bool isCauseId(StringRef Text) {
   return Regex("^[a-z0-9][-a-z0-9]*-[0-9a-f]{8}$").match(Text);
 }
 
+std::string idWithMark(StringRef Id, std::optional<prove::Mark> Proof) {
+  if (!isProved(Proof) && !isAlarm(Proof))
+    return Id.str();
+  return (nameOf(isProved(Proof) ? prove::Mark::Proved : *Proof) + "-" + Id)
+      .str();
+}
+
+bool isIdWithMark(StringRef Id) {
+  return prove::markNamed(Id.split('-').first).has_value();
+}
+
 void writeCause(json::OStream &Out, const Cause &C) {
   auto Texts = [&](StringRef Key, ArrayRef<std::string> All) {
     Out.attributeArray(Key, [&] {
@@ -28,6 +39,8 @@ void writeCause(json::OStream &Out, const Cause &C) {
     Out.attribute("places", C.Places);
     Out.attribute("theme", jsonText(C.Theme));
     Out.attribute("preset", jsonText(C.Preset));
+    if (C.Proof)
+      Out.attribute("proof", nameOf(*C.Proof));
     Out.attribute("cells", C.Cells);
     Texts("targets", C.Targets);
     Texts("unchanged", C.Unchanged);
@@ -48,6 +61,7 @@ Cause readCause(const Node &From) {
   C.Places = From.get<size_t>("places", C.Count);
   C.Theme = From.get<std::string>("theme");
   C.Preset = From.get<std::string>("preset");
+  C.Proof = prove::markNamed(From.get<std::string>("proof"));
   C.Cells = From["cells"].as<size_t>();
   C.Targets = From["targets"].strings();
   C.Unchanged = From["unchanged"].strings();

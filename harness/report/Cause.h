@@ -2,6 +2,7 @@
 // same fault.
 #pragma once
 
+#include "irgate/harness/prove/Mark.h"
 #include "irgate/harness/support/Document.h"
 
 #include <llvm/Support/JSON.h>
@@ -45,10 +46,19 @@ struct Cause {
   std::string Theme;
   /// A preset of relaxations that would remove all its changes, or empty.
   std::string Preset;
+  /// The worst mark of the functions that it is in. It is a proof only if
+  /// proofs cover all its changes.
+  std::optional<prove::Mark> Proof;
 };
 
 /// Whether \p Text has the form of an id: "layout-i128-0123abcd".
 bool isCauseId(llvm::StringRef Text);
+
+/// The id of the part of the cause \p Id that has the mark \p Proof. The
+/// proved, refuted and suspect parts have ids of their own, and the rest keeps
+/// \p Id.
+std::string idWithMark(llvm::StringRef Id, std::optional<prove::Mark> Proof);
+bool isIdWithMark(llvm::StringRef Id);
 
 void writeCause(llvm::json::OStream &Out, const Cause &C);
 Cause readCause(const Node &From);

@@ -56,6 +56,8 @@ struct Cell {
   /// For a failing cell that has no changes to show, such as a new one: a hash
   /// of what blessing would store.
   llvm::StringRef Digest;
+  /// Its changed functions, if they were to be proved.
+  std::vector<diff::ChangedFunction> Functions;
 
   /// "suite/case/target/style", with the variant for or after the style.
   std::string id() const;

@@ -1,5 +1,6 @@
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/report/Functions.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -184,6 +185,7 @@ void writeReport(raw_ostream &Stream, const Report &R) {
     writeLines(Out, "changes", R.Changes, Buffered(writeChange));
     writeLines(Out, "hunks", R.Hunks, Buffered(writeHunk));
     writeLines(Out, "cells", R.Cells, CellWriter());
+    writeFunctions(Out, R);
     if (!R.Constructs.empty())
       writeLines(Out, "constructs", R.Constructs, Buffered(writeConstructs));
   });
@@ -273,6 +275,7 @@ Report readReport(const Node &Root) {
     R.Causes.push_back(readCause(C));
   for (const Node &C : Root["cells"].array())
     R.Cells.push_back(readCell(C, R));
+  readFunctions(Root, R);
   for (auto [From, C] : zip(Root["causes"].array(), R.Causes))
     checkIndexes(From, C, R);
   if (const Node &Total = Root["summary"]["cells"];

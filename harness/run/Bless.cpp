@@ -1,6 +1,7 @@
 #include "irgate/harness/run/Bless.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/golden/Update.h"
+#include "irgate/harness/report/Functions.h"
 #include "irgate/harness/run/MakeReport.h"
 
 #include <set>
@@ -209,6 +210,9 @@ Expected<BlessResult> bless(const suite::Config &Project, Request Asked,
       return Bad;
     if (Chosen->Ids.empty() && !Chosen->Failures.empty())
       return makeError("{0}: {1}", Chosen->Failures[0], FailureHasNoIR);
+    // Marks split causes, so these must be marked as the run's were.
+    Asked.Proves = (Options.LastRun && hasProofs(*Options.LastRun)) ||
+                   any_of(Chosen->Ids, report::isIdWithMark);
     Asked.Concerns = [&](const std::string &Id) {
       return Chosen->Changes.contains(Id);
     };
@@ -225,6 +229,10 @@ Expected<BlessResult> bless(const suite::Config &Project, Request Asked,
     return Outcomes.takeError();
   if (Error Missing = warnOfMissingTools(Outcomes->missingTools()))
     return Missing;
+
+  if (Asked.Proves)
+    if (Error Failure = Outcomes->prove({Asked.Jobs, Asked.ShowProofProgress}))
+      return Failure;
 
   Blessing Decisions(Project, Options, *P, *Outcomes);
   if (Chosen)

@@ -2,6 +2,7 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/golden/Index.h"
 #include "irgate/harness/ir/Load.h"
+#include "irgate/harness/prove/Tasks.h"
 #include "irgate/harness/triage/Compare.h"
 
 #include <llvm/Support/Regex.h>
@@ -25,7 +26,10 @@ diff::Comparison compareSnapshots(const diff::Snapshot &Before,
                                   const diff::Snapshot &After, Detail Wanted) {
   if (Wanted == Detail::VerdictOnly)
     return {diff::equal(Before, After)};
-  return triage::compareAndTriage(Before, After);
+  diff::Comparison Found = triage::compareAndTriage(Before, After);
+  if (Wanted == Detail::ChangesAndFunctions)
+    Found.Functions = prove::tasksFor(Before, After, Found.Changes);
+  return Found;
 }
 
 static Expected<std::unique_ptr<Module>>
@@ -79,6 +83,7 @@ diff::Comparison joinDifferences(diff::Comparison All, diff::Comparison Rest) {
     All.HunkOfChange.push_back(All.Hunks.size() + Hunk);
   move(Rest.Changes, std::back_inserter(All.Changes));
   move(Rest.Hunks, std::back_inserter(All.Hunks));
+  move(Rest.Functions, std::back_inserter(All.Functions));
   All.Equal &= Rest.Equal;
   return All;
 }
@@ -131,8 +136,9 @@ const Verdict &Comparer::compareWhole(const IRText &Before, StringRef Name,
                false,
                {},
                "the triple or the data layout is spelled differently"};
-  bool ForAnyTarget = SameHead && Explicit && !dependsOnTarget(Before) &&
-                      !dependsOnTarget(After);
+  // What a function does depends on the data layout.
+  bool ForAnyTarget = SameHead && Explicit && Result->Functions.empty() &&
+                      !dependsOnTarget(Before) && !dependsOnTarget(After);
   return Known[Key.substr(0, ForAnyTarget ? OfBodies : OfModules)] = {
              Result->Equal, std::move(*Result), "", ForAnyTarget};
 }

@@ -23,7 +23,7 @@ struct Verdict {
 
 /// What a comparison is to find out. Explaining a large difference costs far
 /// more than finding that there is one.
-enum class Detail : uint8_t { Changes, VerdictOnly };
+enum class Detail : uint8_t { Changes, VerdictOnly, ChangesAndFunctions };
 
 diff::Comparison compareSnapshots(const diff::Snapshot &Before,
                                   const diff::Snapshot &After, Detail Wanted);

@@ -54,6 +54,10 @@ Expected<GateResult> runGate(const suite::Config &Project, const Request &Asked,
       Project, P->Matrix.Cells, P->Options, Asked.Jobs, Asked.ShowProgress);
   if (!Outcomes)
     return Outcomes.takeError();
+  if (Asked.Proves)
+    if (Error Failure = Outcomes->prove(
+            {Asked.Jobs, Asked.ShowProofProgress, Out / "refutations"}))
+      return Failure;
   Judgements Judged = judge(Project, *P, *Outcomes);
   GateResult Result{makeReport(Project, Asked, *P, *Outcomes, Judged)};
   triageReport(Result.Report, *Outcomes, Judged);

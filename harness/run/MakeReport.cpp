@@ -28,6 +28,14 @@ public:
           HunkHidden[Hunk] = Pass;
     Cell.Changes = intern(Found.Changes, Hidden, Changes);
     Cell.Hunks = intern(Found.Hunks, HunkHidden, Hunks);
+
+    DenseSet<StringRef> Pending;
+    if (!Found.Functions.empty())
+      for (auto [I, Change] : enumerate(Found.Changes))
+        if (!Hidden[I])
+          Pending.insert(Change.Symbol);
+    copy_if(Found.Functions, std::back_inserter(Cell.Functions),
+            [&](const auto &Each) { return Pending.contains(Each.Name); });
   }
 
 private:

@@ -61,6 +61,13 @@ void appendStrings(const diff::Comparison &C, Strings &Into) {
   for (const diff::Change &Change : C.Changes)
     diff::Change::fields(
         Change, [&](StringRef, StringRef Field) { Into.push_back(Field); });
+  // No function has an empty name, so an empty string ends each list.
+  for (const diff::ChangedFunction &Each : C.Functions) {
+    Into.append({Each.Name, Each.Sides[0], Each.Sides[1]});
+    append_range(Into, Each.Assumes);
+    Into.emplace_back();
+  }
+  Into.emplace_back();
   for (const diff::Hunk &Hunk : C.Hunks)
     Into.append({Hunk.Title, Hunk.Text});
 }
@@ -75,6 +82,14 @@ diff::Comparison comparisonOf(ArrayRef<StringRef> From) {
     diff::Change::fields(Change, [&](StringRef, std::string &Field) {
       Field = From.consume_front();
     });
+  for (StringRef Name; !(Name = From.consume_front()).empty();) {
+    diff::ChangedFunction &Each = C.Functions.emplace_back();
+    Each.Name = Name;
+    for (std::string &Side : Each.Sides)
+      Side = From.consume_front();
+    for (StringRef Used; !(Used = From.consume_front()).empty();)
+      Each.Assumes.push_back(Used.str());
+  }
   for (; !From.empty(); From = From.drop_front(2))
     C.Hunks.push_back({From[0].str(), From[1].str()});
   C.Equal = C.Changes.empty();

@@ -175,6 +175,8 @@ Expected<Plan> openPlan(const suite::Config &Project, const Request &Asked,
     return All.takeError();
   Plan P{std::move(*All)};
   P.Options.UpTo = Asked.UpTo;
+  if (Asked.Proves)
+    P.Options.Wanted = Detail::ChangesAndFunctions;
   // Those options are --against and --generate, which need no goldens.
   if (Asked.options(Project).empty())
     if (Error Bad = openGoldens(Project, Asked.Filter, P))

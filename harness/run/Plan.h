@@ -24,7 +24,8 @@ struct Request {
   Level UpTo = Level::IR;
   unsigned Jobs = 1;
   std::string Against; ///< A command to compare with, in place of goldens.
-  Progress ShowProgress;
+  bool Proves = false;
+  Progress ShowProgress, ShowProofProgress;
 
   /// The filters as the options that give them; empty if there are none.
   Arguments filters() const;

@@ -138,6 +138,13 @@ reading::Notes Results::notes() const {
   return All;
 }
 
+Error Results::prove(const ProofOptions &Options) {
+  std::vector<diff::Comparison *> All;
+  for (const auto &Found : make_second_range(Differences))
+    All.push_back(Found.get());
+  return proveFunctions(All, Options);
+}
+
 Arguments Results::missingTools() const {
   std::set<StringRef> Missing;
   for (const Outcome &O : Distinct)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "irgate/harness/run/CellChecker.h"
+#include "irgate/harness/run/Proofs.h"
 
 #include <llvm/Support/StringSaver.h>
 
@@ -26,6 +27,9 @@ public:
 
   /// The notes of all cells on how their IR was read.
   reading::Notes notes() const;
+
+  /// For cells that were checked with Detail::ChangesAndFunctions.
+  llvm::Error prove(const ProofOptions &Options);
 
   /// Why cells stopped for want of a tool; each reason once.
   Arguments missingTools() const;

@@ -2,6 +2,7 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/golden/Acceptances.h"
 #include "irgate/harness/golden/Transaction.h"
+#include "irgate/harness/report/Functions.h"
 
 #include <llvm/ADT/SetVector.h>
 
@@ -132,6 +133,15 @@ Expected<ChosenCauses> chooseCauses(const suite::Config &Project,
         return Unknown;
     if (Named.insert(Id).second)
       (FailureIds.contains(Id) ? Chosen.Failures : Chosen.Ids).push_back(Id);
+  }
+  if (Choice.Proved) {
+    if (!Last || !usesGoldens(*Last) || (!Last->passes() && !hasProofs(*Last)))
+      return makeError(
+          "--proved chooses among the causes of the last run with "
+          "goldens, and that run proved nothing; 'irgate run --prove' does");
+    for (const report::Cause &C : Last->Causes)
+      if (isProved(C.Proof) && Named.insert(C.Id).second)
+        Chosen.Ids.push_back(C.Id);
   }
   if (Choice.Risk) {
     if (!Last || !usesGoldens(*Last))

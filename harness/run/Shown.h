@@ -37,8 +37,10 @@ struct CauseChoice {
   std::vector<std::string> Ids;
   /// Chooses the causes of the last run that have this risk.
   std::optional<report::Risk> Risk;
+  /// Chooses the causes of the last run that are proved in every place.
+  bool Proved = false;
 
-  bool empty() const { return Ids.empty() && !Risk; }
+  bool empty() const { return Ids.empty() && !Risk && !Proved; }
 };
 
 struct ChosenCauses {

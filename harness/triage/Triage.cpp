@@ -46,15 +46,19 @@ public:
   Group &groupOf(const diff::Change::Triaged &P) {
     auto Danger = Risk(std::min<size_t>(find(RiskNames, P.Risk) - RiskNames,
                                         size_t(Risk::Debug)));
-    Group *&G = ById[P.Id];
+    std::optional<prove::Mark> Proof = prove::markNamed(P.Proof);
+    std::string Id = idWithMark(P.Id, Proof);
+    Group *&G = ById[Id];
     if (!G) {
       G = &All.emplace_back();
-      G->Result = {P.Id, Danger, P.Kind,
+      G->Result = {Id, Danger, P.Kind,
                    P.Verbatim.empty() ? P.Summary : P.Verbatim};
       G->Result.Preset = P.Preset;
     } else if (!P.Verbatim.empty() && P.Verbatim != G->Result.Summary) {
       G->Result.Summary = P.Summary;
     }
+    if (Proof)
+      G->Result.Proof = std::min(*Proof, G->Result.Proof.value_or(*Proof));
     G->Result.Danger = std::min(G->Result.Danger, Danger);
     G->Result.Theme = std::max(G->Result.Theme, P.Theme);
     if (P.Preset != G->Result.Preset)
@@ -164,12 +168,14 @@ static void locate(std::deque<Group> &All, const Report &R,
   }
 }
 
-/// By risk; then failures first and rewritten bodies last; then the most
-/// frequent.
+/// The refuted and suspect first, and the proved last; then by risk; then
+/// failures first and rewritten bodies last; then the most frequent.
 static bool comesFirst(const Group &A, const Group &B) {
   auto Rank = [](const Group &G) {
     const Cause &C = G.Result;
-    return std::tuple(C.Danger, C.Kind != FailureKind, C.Kind == BodyKind,
+    return std::tuple(std::min(C.Proof.value_or(prove::Mark::Unknown),
+                               prove::Mark::ProvedIfPromises),
+                      C.Danger, C.Kind != FailureKind, C.Kind == BodyKind,
                       SIZE_MAX - C.Places, SIZE_MAX - G.Cells.size(),
                       StringRef(C.Id));
   };

@@ -1,6 +1,7 @@
 // The summary of a run. The verdict comes first and takes what it needs; causes
 // and failing cells share the rest of the screen.
 #include "irgate/harness/report/writers/TextLines.h"
+#include "irgate/harness/report/writers/TextProofs.h"
 #include "irgate/harness/report/writers/Wording.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -83,13 +84,17 @@ static void addCauses(Lines &Into, const Report &R, size_t Room,
   if (R.Causes.empty())
     return;
   Into.insert(Into.end(), {"", causeCount(R)});
-  size_t Shown = R.Causes.size();
+  ArrayRef<Cause> Listed = unprovedCauses(R);
+  Lines Folded = provedCauses(R, Options);
+  Room -= Folded.size();
+  size_t Shown = Listed.size();
   if (2 + 2 * Shown > Room)
     Shown = Room > 5 ? (Room - 3) / 2 : 1;
-  for (const Cause &C : ArrayRef(R.Causes).take_front(Shown))
+  for (const Cause &C : Listed.take_front(Shown))
     append_range(Into, causeLines(C, Options));
-  if (Shown < R.Causes.size())
-    Into.push_back(formatv("  and {0} more", R.Causes.size() - Shown));
+  if (Shown < Listed.size())
+    Into.push_back(formatv("  and {0} more", Listed.size() - Shown));
+  append_range(Into, Folded);
 }
 
 /// The cells to name: all if they are few, or else the examples of the riskiest
@@ -153,9 +158,18 @@ void writeText(raw_ostream &Out, const Report &R, const TextOptions &Options) {
     return print(Out, Screen);
 
   std::vector<const Cell *> Named = chooseCells(R, Failing);
+  if (Lines Alarms = alarmLines(R, Named.size() > 4 ? 2 : 8, Options);
+      !Alarms.empty()) {
+    Screen.emplace_back();
+    append_range(Screen, Alarms);
+  }
   // Two lines head the cells, and two end the screen.
-  auto Room = [&] { return ScreenLines - 4 - Screen.size(); };
-  addCauses(Screen, R, Room() - std::max<size_t>(Named.size() + 4, 10),
+  auto Room = [&] {
+    return ScreenLines - 4 - std::min(Screen.size(), ScreenLines - 5);
+  };
+  addCauses(Screen, R,
+            Room() -
+                std::min(Room() - 1, std::max<size_t>(Named.size() + 4, 10)),
             Options);
   size_t CellRoom = Room();
   Screen.insert(Screen.end(),

@@ -17,9 +17,11 @@ void writeText(llvm::raw_ostream &Out, const Report &R,
                const TextOptions &Options = {});
 
 /// Every cause and nothing else, two lines each; with \p Examples, followed by
-/// its smallest example. Writes nothing if there are none.
+/// its smallest example. Writes nothing if there are none. Without \p Proved,
+/// it leaves out those that are proved.
 void writeCauses(llvm::raw_ostream &Out, const Report &R,
-                 const TextOptions &Options = {}, bool Examples = false);
+                 const TextOptions &Options = {}, bool Examples = false,
+                 bool Proved = true);
 
 /// The causes in at most 80 lines: as writeCauses with examples if that fits,
 /// and otherwise the most frequent of each risk. \p Command is "irgate triage",

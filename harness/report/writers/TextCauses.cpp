@@ -1,6 +1,7 @@
 // The long forms: every cause, and one cause in detail.
 #include "irgate/harness/diff/explain/TypedChange.h"
 #include "irgate/harness/report/writers/TextLines.h"
+#include "irgate/harness/report/writers/TextProofs.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
@@ -31,11 +32,11 @@ static Lines exampleLines(const Report &R, const Cause &C, size_t Most,
 }
 
 void writeCauses(raw_ostream &Out, const Report &R, const TextOptions &Options,
-                 bool Examples) {
+                 bool Examples, bool Proved) {
   if (R.Causes.empty())
     return;
   Out << causeCount(R) << '\n';
-  for (const Cause &C : R.Causes) {
+  for (const Cause &C : Proved ? ArrayRef(R.Causes) : unprovedCauses(R)) {
     if (Examples)
       Out << '\n';
     print(Out, causeLines(C, Options));
@@ -89,6 +90,12 @@ void writeCauseText(raw_ostream &Out, const Report &R, uint32_t Index,
   Out << "\nSmallest example\n";
   print(Out, exampleLines(R, C, 30, Options));
   Out << commandLine(R, R.Cells[C.ExampleCell]) << '\n';
+
+  if (Lines Unproved = functionLinesOfCause(R, Index, Options);
+      !Unproved.empty()) {
+    Out << "\nNot proved\n";
+    print(Out, Unproved);
+  }
 
   std::set<StringRef> Symbols, Absent;
   for (uint32_t Change : C.Changes)

@@ -1,6 +1,7 @@
 // Many causes on two screens: what happened at large, and then the most
 // frequent causes of each risk, a line for each.
 #include "irgate/harness/report/writers/TextLines.h"
+#include "irgate/harness/report/writers/TextProofs.h"
 
 #include <llvm/ADT/MapVector.h>
 
@@ -11,6 +12,8 @@ using namespace text;
 
 /// The command adds a line about unused goldens.
 static constexpr size_t SummaryLines = 79;
+/// Of those, for refuted and suspect functions.
+static constexpr size_t AlarmLines = 30;
 
 namespace {
 struct Section {
@@ -25,7 +28,7 @@ struct Section {
 
 static Section themesOf(const Report &R) {
   MapVector<StringRef, std::vector<const Cause *>> ByTheme;
-  for (const Cause &C : R.Causes)
+  for (const Cause &C : unprovedCauses(R))
     if (!C.Theme.empty())
       ByTheme[C.Theme].push_back(&C);
   Section Themes{"Larger events", 8};
@@ -53,7 +56,7 @@ static std::vector<Section> sectionsOf(const Report &R,
                            {"Risk hint", 12},
                            {"Risk debug", 2},
                            {"Rewritten bodies, by their number of changes", 4}};
-  for (const Cause &C : R.Causes) {
+  for (const Cause &C : unprovedCauses(R)) {
     std::string Id = safe(C.Id, 48);
     All[C.Kind == BodyKind ? All.size() - 1 : 1 + size_t(C.Danger)]
         .Rows.emplace_back(C.Kind == BodyKind ? C.Count : C.Places,
@@ -68,10 +71,19 @@ static std::vector<Section> sectionsOf(const Report &R,
 
 void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
                        const TextOptions &Options) {
+  Lines Alarms = alarmLines(R, AlarmLines, Options),
+        Folded = provedCauses(R, Options);
+  if (!Alarms.empty())
+    Alarms.emplace_back();
+  if (!Folded.empty())
+    Folded.emplace(Folded.begin());
   std::string Whole;
   raw_string_ostream Stream(Whole);
-  if (R.Causes.size() < SummaryLines)
-    writeCauses(Stream, R, Options, /*Examples=*/true);
+  if (unprovedCauses(R).size() < SummaryLines) {
+    print(Stream, Alarms);
+    writeCauses(Stream, R, Options, /*Examples=*/true, /*Proved=*/false);
+    print(Stream, Folded);
+  }
   if (!Whole.empty() && StringRef(Whole).count('\n') <= SummaryLines) {
     Out << Whole;
     return;
@@ -85,7 +97,8 @@ void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
     if (!C.Preset.empty() &&
         (Removable.size() < 4 || Removable.contains(C.Preset)))
       ++Removable[C.Preset];
-  size_t Room = SummaryLines - 5 - 2 * Sections.size() - Removable.size();
+  size_t Room = SummaryLines - 5 - 2 * Sections.size() - Alarms.size() -
+                Folded.size() - Removable.size();
   for (bool WithinShare : {true, false})
     for (Section &S : Sections) {
       size_t More = std::min(
@@ -94,6 +107,7 @@ void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
       Room -= More;
     }
 
+  print(Out, Alarms);
   Out << causeCount(R)
       << "\nEach line has a number of places, a cause and its id. "
          "The most frequent come first.\n";
@@ -108,6 +122,7 @@ void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
     for (const auto &[Places, Text] : ArrayRef(S.Rows).take_front(S.Shown))
       Out << formatv("{0,7}  {1}\n", Places, Text);
   }
+  print(Out, Folded);
   std::string Safe = safe(Command, CommandWidth);
   Out << "\nTo see every cause with its example: " << Safe << " --all\n"
       << "To see one cause in detail: " << Safe << " --cause ID\n";
