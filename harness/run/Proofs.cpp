@@ -1,4 +1,5 @@
 #include "irgate/harness/run/Proofs.h"
+#include "irgate/harness/prove/Rewrites.h"
 #include "irgate/harness/prove/Tasks.h"
 #include "irgate/harness/report/Cause.h"
 #include "irgate/harness/run/Workers.h"
@@ -81,9 +82,23 @@ private:
 };
 
 struct ProofJob {
-  const diff::ChangedFunction *Function;
+  prove::Task Sides;
   std::string Digest;
   prove::Verdict Result;
+};
+
+/// Tasks, of which equal ones are decided once.
+struct ProofJobs {
+  std::vector<ProofJob> All;
+  StringMap<size_t> ByDigest;
+
+  size_t add(prove::Task Sides) {
+    std::string Digest = digestOf({Sides[diff::Old], Sides[diff::New]});
+    auto [Entry, IsNew] = ByDigest.try_emplace(Digest, All.size());
+    if (IsNew)
+      All.push_back({std::move(Sides), Digest});
+    return Entry->second;
+  }
 };
 
 } // namespace
@@ -112,9 +127,8 @@ static Error decideAll(std::vector<ProofJob> &Jobs,
     Pool.enter(0, MostSeconds, MostBytes);
     std::string Packed;
     {
-      DeepThread Deciding([&] {
-        Packed = packVerdict(prove::decide(Open[Job]->Function->Sides));
-      });
+      DeepThread Deciding(
+          [&] { Packed = packVerdict(prove::decide(Open[Job]->Sides)); });
     }
     Cache.keep(Open[Job]->Digest, Packed);
     Pool.send(StringRef(Packed));
@@ -133,10 +147,10 @@ static Error decideAll(std::vector<ProofJob> &Jobs,
 }
 
 /// Returns the files' name without its ending.
-static Expected<std::string> writePrograms(const ProofJob &Job,
-                                           const Path &Folder) {
+static Expected<std::string>
+writePrograms(const ProofJob &Job, StringRef Function, const Path &Folder) {
   constexpr size_t LongestName = 60;
-  std::string Name = Job.Function->Name.substr(0, LongestName);
+  std::string Name = Function.take_front(LongestName).str();
   std::ranges::replace_if(Name, [](char C) { return !isAlnum(C); }, '_');
   std::string Stem = Folder / (Name + "-" + Job.Digest.substr(0, 8));
   for (auto [Ending, Program] :
@@ -187,39 +201,59 @@ static void findAssumptions(diff::Comparison &C) {
   }
 }
 
+/// In a function that is not proved, a rewrite may still be right on its own.
+static Error proveRewrites(ArrayRef<diff::Comparison *> All,
+                           const ProofOptions &Options) {
+  ProofJobs Jobs;
+  std::vector<std::pair<diff::Change *, size_t>> JobOf;
+  for (diff::Comparison *C : All) {
+    StringMap<const prove::Task *> ByName;
+    for (const diff::ChangedFunction &Each : C->Functions)
+      ByName[Each.Name] = &Each.Sides;
+    for (diff::Change &Each : C->Changes)
+      if (Each.Cause.Proof == nameOf(Mark::Unknown) &&
+          Each.Cause.Kind == report::EditKind)
+        if (std::optional<prove::Task> Alone = prove::taskForRewrite(
+                *ByName.at(Each.Symbol), Each.Cause.Example))
+          JobOf.emplace_back(&Each, Jobs.add(std::move(*Alone)));
+  }
+  if (Error Failure = decideAll(Jobs.All, {Options.Jobs}))
+    return Failure;
+  for (auto [Change, Number] : JobOf)
+    if (isProved(Jobs.All[Number].Result.Is))
+      Change->Cause.Proof = prove::HoldsForAllInputs;
+  return Error::success();
+}
+
 Error proveFunctions(ArrayRef<diff::Comparison *> All,
                      const ProofOptions &Options) {
-  std::vector<ProofJob> Jobs;
+  ProofJobs Jobs;
   std::vector<std::pair<diff::ChangedFunction *, size_t>> JobOf;
-  StringMap<size_t> ByDigest;
   for (diff::Comparison *C : All)
-    for (diff::ChangedFunction &Each : C->Functions) {
-      std::string Digest =
-          digestOf({Each.Sides[diff::Old], Each.Sides[diff::New]});
-      auto [Entry, IsNew] = ByDigest.try_emplace(Digest, Jobs.size());
-      if (IsNew)
-        Jobs.push_back({&Each, Digest});
-      JobOf.emplace_back(&Each, Entry->second);
-    }
-  if (Error Failure = decideAll(Jobs, Options))
+    for (diff::ChangedFunction &Each : C->Functions)
+      JobOf.emplace_back(&Each, Jobs.add(Each.Sides));
+  if (Error Failure = decideAll(Jobs.All, Options))
     return Failure;
 
   for (auto [Function, Number] : JobOf) {
-    const ProofJob &Job = Jobs[Number];
+    const ProofJob &Job = Jobs.All[Number];
     Function->Proof = nameOf(Job.Result.Is);
     Function->Reason = Job.Result.Reason;
     Function->Evidence = Job.Result.Evidence;
-    Function->Sides = {};
     if (!Options.Refutations.empty() && !Job.Result.Programs[diff::Old].empty())
-      if (Error Failure = writePrograms(Job, Options.Refutations)
-                              .moveInto(Function->Programs))
+      if (Error Failure =
+              writePrograms(Job, Function->Name, Options.Refutations)
+                  .moveInto(Function->Programs))
         return Failure;
   }
   for (diff::Comparison *C : All) {
     markChanges(*C);
     findAssumptions(*C);
   }
-  return Error::success();
+  Error Failure = proveRewrites(All, Options);
+  for (diff::ChangedFunction *Function : make_first_range(JobOf))
+    Function->Sides = {};
+  return Failure;
 }
 
 } // namespace irgate::run

@@ -3,6 +3,7 @@
 // each baseline is read once, so the cost follows what differs and not the size
 // of the matrix.
 #include "irgate/harness/triage/Triage.h"
+#include "irgate/harness/prove/Rewrites.h"
 #include "irgate/harness/triage/Constructs.h"
 #include "irgate/harness/triage/Rule.h"
 
@@ -22,6 +23,8 @@ struct Group {
   Cause Result;
   std::set<std::string> Details, Constructs;
   std::vector<uint32_t> Cells;
+  /// Its distinct rewrites, and those of them that hold for all inputs.
+  size_t Rewrites = 0, Holding = 0;
   /// The best example has lines of its own, then the shortest text, and then
   /// the cell with the fewest changes.
   using Size = std::tuple<bool, size_t, size_t>;
@@ -46,7 +49,9 @@ public:
   Group &groupOf(const diff::Change::Triaged &P) {
     auto Danger = Risk(std::min<size_t>(find(RiskNames, P.Risk) - RiskNames,
                                         size_t(Risk::Debug)));
-    std::optional<prove::Mark> Proof = prove::markNamed(P.Proof);
+    bool Holds = P.Proof == prove::HoldsForAllInputs;
+    std::optional<prove::Mark> Proof =
+        Holds ? prove::Mark::Unknown : prove::markNamed(P.Proof);
     std::string Id = idWithMark(P.Id, Proof);
     Group *&G = ById[Id];
     if (!G) {
@@ -57,6 +62,8 @@ public:
     } else if (!P.Verbatim.empty() && P.Verbatim != G->Result.Summary) {
       G->Result.Summary = P.Summary;
     }
+    G->Rewrites += !P.Example.empty();
+    G->Holding += Holds;
     if (Proof)
       G->Result.Proof = std::min(*Proof, G->Result.Proof.value_or(*Proof));
     G->Result.Danger = std::min(G->Result.Danger, Danger);
@@ -194,6 +201,8 @@ void findCauses(Report &R, BaselineText Baseline) {
   for (Group &G : All) {
     for (uint32_t Cell : G.Cells)
       R.Cells[Cell].Causes.push_back(R.Causes.size());
+    if (G.Holding > 0 && G.Holding == G.Rewrites)
+      G.Result.Summary.insert(0, "holds for all inputs: ");
     G.Result.Summary += listDetails(G.Details);
     G.Result.Cells = G.Cells.size();
     sort(G.Result.Changes);

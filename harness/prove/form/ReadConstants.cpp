@@ -116,7 +116,8 @@ const Value *Parser::value(Type *Ty) {
   if (Word[0] == '@') {
     Value &Made = make(Value::Global, Ty);
     Made.Name = In.take();
-    Made.Named = &F.Symbols[Word.str()];
+    Made.Named =
+        &F.Symbols.try_emplace(Word.str(), Symbol{Word.str()}).first->second;
     return &Made;
   }
   if (Word == "blockaddress")

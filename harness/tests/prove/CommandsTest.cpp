@@ -74,6 +74,23 @@ TEST_F(Proving, DiffMarksEachChangedFunction) {
             (decltype(Expected){{"harmless", ""}, {"harmful", ""}}));
 }
 
+TEST_F(Proving, ARewriteMayHoldWhereItsFunctionIsUnknown) {
+  auto Side = [](StringRef First, StringRef Second, StringRef Callee) {
+    return formatv(
+               "declare i32 @{2}(i32, i32)\ndefine i32 @f(i32 %a, i32 %b) {{\n"
+               "%x = {0}\n%y = {1}\n%r = call i32 @{2}(i32 %x, i32 %y)\nret "
+               "i32 %r\n}\n",
+               First, Second, Callee)
+        .str();
+  };
+  P.write("a.ll", Side("mul i32 %a, 8", "sdiv i32 %b, 2", "toascii"));
+  P.write("b.ll", Side("shl i32 %a, 3", "ashr i32 %b, 1", "isascii"));
+  std::string Said = irgate({"diff", "a.ll", "b.ll", "--prove", "--stat"}).Out;
+  EXPECT_THAT(Said, HasSubstr("1 unknown"));
+  EXPECT_THAT(Said, HasSubstr("holds for all inputs: `mul"));
+  EXPECT_THAT(Said, HasSubstr("behaviour  `sdiv"));
+}
+
 TEST_F(Proving, MarksComeFromTheCacheUnlessItIsDamaged) {
   Arguments Command{"diff", "old", "new", "--prove", "--stat"};
   std::string First = irgate(Command).Out;
