@@ -93,14 +93,16 @@ void Masks::maskIntrinsics(std::string &Text, bool Trusting) {
     if (!Trusting || !IsBare || HasSize)
       Declared.insert(Name);
   });
-  if (!Declared.empty() && (Dot = unusedDot(Text)))
+  Dot = Declared.empty() ? 0 : unusedDot(Text);
+  if (Dot)
     for (auto [Name, At] : Uses)
       if (Declared.contains(Name))
         Text[At] = Dot;
 }
 
 void Masks::maskIntrinsics(std::string &Bitcode, const BitcodeFacts &Facts) {
-  if (!Facts.Intrinsics.empty() && (Dot = unusedDot(Bitcode)))
+  Dot = Facts.Intrinsics.empty() ? 0 : unusedDot(Bitcode);
+  if (Dot)
     for (size_t At : Facts.Intrinsics)
       Bitcode[At + strlen("llvm")] = Dot;
 }
