@@ -4,6 +4,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/DerivedTypes.h>
 #include <llvm/IR/Instructions.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 using namespace llvm;
 
@@ -251,6 +252,14 @@ void Parser::call(Value &I) {
   I.Promises.add(I.Named->Promises);
   if (StringRef Name = I.Operands[0]->Name; Name.starts_with("@llvm."))
     I.Intrinsic = Intrinsic::lookupIntrinsicID(Name.drop_front());
+  // IR that was upgraded has lost the attributes that LLVM gives an intrinsic.
+  if (I.Intrinsic && I.Named->Promises.Whole.all().empty()) {
+    std::string Given =
+        Intrinsic::getFnAttributes(Context, I.Intrinsic).getAsString();
+    SaveAndRestore Outer(In, Words(Given));
+    while (!In.done())
+      attribute(I.Promises.Whole);
+  }
 }
 
 void Parser::operation(Value &I, bool IsConstant) {

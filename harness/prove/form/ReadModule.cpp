@@ -101,8 +101,11 @@ void Parser::readHeader(StringRef Line, bool IsSelf) {
       Interface += " " + In.take().str();
     }
   }
+  // A call of an intrinsic says all that is needed of it.
+  if (In.Failed && !IsSelf && Line.contains("@llvm."))
+    return;
   if (In.Failed)
-    Unsupported = "the signature of " + Read.Name;
+    Unsupported = "`" + Line.str() + "`";
   F.Symbols[Read.Name] = Read;
   if (IsSelf) {
     F.Self = Read;
