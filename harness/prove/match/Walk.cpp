@@ -135,7 +135,9 @@ void Walk::enter() {
           "origin of argument " + Twine(Index), T.width(Given[0].Bits),
           Promises.has("noalias") || Promises.has("byval") ? Sort::Private
                                                            : Sort::Argument);
-    if (Promises.has("byval"))
+    if (Promises.has("byval") ||
+        (Of == Old &&
+         is_contained(Promises.all(), Attribute{"dead_on_return"})))
       W.StackOrigins.insert(Given[0].Origin);
     finish(*Argument, Given, Promises);
   }
