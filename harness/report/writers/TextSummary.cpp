@@ -90,14 +90,14 @@ void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
   }
 
   std::vector<Section> Sections = sectionsOf(R, Options);
-  // Two lines stand above the sections and three below. Each has two of its
+  // Three lines stand above the sections and three below. Each has two of its
   // own.
   std::map<StringRef, size_t> Removable;
   for (const Cause &C : R.Causes)
     if (!C.Preset.empty() &&
         (Removable.size() < 4 || Removable.contains(C.Preset)))
       ++Removable[C.Preset];
-  size_t Room = SummaryLines - 5 - 2 * Sections.size() - Alarms.size() -
+  size_t Room = SummaryLines - 6 - 2 * Sections.size() - Alarms.size() -
                 Folded.size() - Removable.size();
   for (bool WithinShare : {true, false})
     for (Section &S : Sections) {
@@ -108,9 +108,16 @@ void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
     }
 
   print(Out, Alarms);
-  Out << causeCount(R)
-      << "\nEach line has a number of places, a cause and its id. "
-         "The most frequent come first.\n";
+  Out << causeCount(R) << '\n';
+  // It may be a hint, far down, and still say best what happened.
+  if (auto Most = max_element(
+          R.Causes,
+          [](const Cause &A, const Cause &B) { return A.Places < B.Places; });
+      Most != R.Causes.end())
+    Out << safe("The most frequent, in " + counted(Most->Places, "place") +
+                ": " + Most->Summary)
+        << '\n';
+  Out << "Each line below has a number of places, a cause and its id.\n";
   for (auto [Preset, Count] : Removable)
     Out << "The preset " << safe(Preset, 40) << " would remove "
         << counted(Count, "cause") << ".\n";

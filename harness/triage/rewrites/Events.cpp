@@ -74,7 +74,7 @@ std::optional<Event> findRedundancyEvent(const BodyPair &Bodies,
         break;
       const Operation &Phi = Bodies[S][Values[S]],
                       &Computed = Bodies[other(S)][Values[other(S)]];
-      if (!Phi.isPhi() || Computed.isPhi() ||
+      if (!Phi.isPhi() || !R.has(S, Values[S]) || Computed.isPhi() ||
           !R.has(other(S), Values[other(S)]) ||
           none_of(Phi.Operands, [&](const Operand &O) {
             return Bodies[S].isInstruction(O.Local) &&
