@@ -151,6 +151,14 @@ void Parser::access(Value &I) {
   } else {
     if (I.is(Instruction::Store))
       I.Operands = {value(Ty)};
+    // Storing an aggregate also makes its padding undef.
+    if (I.is(Instruction::Store) && !In.Failed && Ty->isAggregateType() &&
+        isModelled(Ty)) {
+      uint64_t Bits = 0;
+      for (const LaneType &Each : laneTypes(Ty, F.Layout))
+        Bits += alignTo(Each.Bits, 8);
+      In.Failed = Bits != F.Layout.getTypeStoreSizeInBits(Ty);
+    }
     In.expect(",");
     I.Operands.push_back(typedValue());
     I.Ty = I.is(Instruction::Load) ? Ty : Type::getVoidTy(Context);
@@ -209,7 +217,8 @@ void Parser::call(Value &I) {
   attributesBeforeType(I.Promises.Result);
   Type *Ty = type();
   I.Ty = Ty->isFunctionTy() ? cast<FunctionType>(Ty)->getReturnType() : Ty;
-  I.Spelling = "call " + typeText(Ty);
+  // The declaration's convention does not make up for one that the call lacks.
+  I.Spelling = "call " + typeText(Ty) + I.Promises.Result.essence();
   Type *Pointer = PointerType::get(Context, F.Layout.getProgramAddressSpace());
   if (In.peek() == "asm") {
     while (!In.done() && In.peek() != "(")
@@ -236,7 +245,8 @@ void Parser::call(Value &I) {
   while (!In.done() && In.peek() != "," && In.peek() != "[" &&
          In.peek() != "to")
     attribute(I.Promises.Whole);
-  if (In.accept("["))
+  bool HasBundles = In.accept("[");
+  if (HasBundles)
     while (!In.Failed && !In.accept("]")) {
       I.Spelling += " " + In.take().str();
       Arguments(false);
@@ -249,7 +259,15 @@ void Parser::call(Value &I) {
   }
   if (!I.Named)
     return;
-  I.Promises.add(I.Named->Promises);
+  // A bundle may use memory, whatever the callee promises.
+  Signature Declared = I.Named->Promises;
+  if (HasBundles && I.Named->Name != "@llvm.assume") {
+    Declared.Whole = {};
+    for (const Attribute &A : I.Named->Promises.Whole.all())
+      if (roleOf(A.Name) != Role::Promise || A.Name == "nounwind")
+        Declared.Whole.add(A);
+  }
+  I.Promises.add(Declared);
   if (StringRef Name = I.Operands[0]->Name; Name.starts_with("@llvm."))
     I.Intrinsic = Intrinsic::lookupIntrinsicID(Name.drop_front());
   // IR that was upgraded has lost the attributes that LLVM gives an intrinsic.

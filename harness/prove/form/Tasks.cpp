@@ -320,7 +320,9 @@ std::vector<ChangedFunction> tasksFor(const Snapshot &Before,
   StringSet<> Changed;
   for (const Change &C : Changes)
     if (changesFunction(C) || C.Property == "initializer" ||
-        C.Property == "aliasee")
+        C.Property == "aliasee" ||
+        (C.Entity == "variable" &&
+         (C.Property == "type" || C.Property == "alignment")))
       Changed.insert(C.Symbol);
   DenseSet<NodeId> ChangedNodes;
   for (NodeId N : After->ids())

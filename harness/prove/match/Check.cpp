@@ -146,6 +146,9 @@ Term Check::branch(const Value &I, Term Condition) {
         break;
       }
     }
+  if (!is_contained(Here, Condition) && T.mayBeUndef(Condition) &&
+      T.mayBeUndef(T.simplify(Condition, Now.Reach)))
+    fail("it may be that the new side alone branches on undef");
   noteRepairs(I, Condition);
   return Condition;
 }

@@ -14,7 +14,8 @@ void Check::addAccess(const RecordedAccess &Known) {
 void Check::dereferenceable(const Access &Promised, Term Where) {
   Result.NeedsPromises |= Current->is(Instruction::Load);
   if (Guesses.TrustsPromises)
-    addAccess({Promised, Where, False});
+    addAccess({Promised, Where, Now.Cells[State::Freed],
+               Current->Is == Value::Argument});
 }
 
 /// Sets \p Align to the alignment that the access is known to have.
@@ -84,8 +85,7 @@ Term Check::whereCovered(const Access &A, bool &KeepsPromises) {
     Term Where = whereStillValid(Known);
     Start = Starts ? T.oneOf(Start, Where) : Start;
     End = Ends ? T.oneOf(End, Where) : End;
-    // LLVM takes `dereferenceable` to hold to the end of the function.
-    if (!Was.By && Starts && Ends)
+    if (Known.Lasts && Starts && Ends)
       Promised = T.oneOf(Promised, Known.Reach);
     if (Starts && Ends && S.plainlyImplies(Now.Reach, Where)) {
       MatchedAccesses.insert(Was.By);
@@ -199,7 +199,28 @@ bool Check::isCoveredInCases(Access &A) {
                  T.oneOf(T.oneOf(Covered, Possibly), whereCovered(A, Unused)));
 }
 
+/// Whether a pointer that \p Call passes is promised to be more than in \p Was.
+static bool promisesMoreOfPointers(const Value &Call, const Value *Was) {
+  return any_of(enumerate(Call.Promises.Parameters), [&](const auto &Each) {
+    Attributes Had = Was ? Was->Promises.parameter(Each.index()) : Attributes();
+    return any_of(Each.value().all(), [&](const Attribute &A) {
+      return (is_contained({"noundef", "nonnull"}, A.Name) &&
+              !Had.has(A.Name)) ||
+             (A.Name.starts_with("dereferenceable") &&
+              Each.value().number(A.Name) > Had.number(A.Name));
+    });
+  });
+}
+
 void Check::access(Access &A) {
+  if (A.By->isCall() && promisesMoreOfPointers(*A.By, nullptr))
+    Result.NeedsPromises |=
+        none_of(Before.Accesses, [&](const RecordedAccess &Known) {
+          const Access &Was = Known.Made;
+          return Was.By && Known.Reach == Now.Reach && Was.Writes == A.Writes &&
+                 Was.Pointer == A.Pointer &&
+                 !promisesMoreOfPointers(*A.By, Was.By);
+        });
   if (Stopped || T.isZero(A.Length) == True)
     return;
   bool KeepsPromises = false;

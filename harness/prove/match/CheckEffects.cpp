@@ -111,6 +111,13 @@ bool Check::agrees(const RecordedEffect &Was, const Lanes &Operands, Term Where,
       Complaint = Returns ? "the result may differ" : "an operand may differ";
       return false;
     }
+  // Several new calls may take the result of one quiet call, so an old operand
+  // that is poison or undef must not stand for a different value in each.
+  Complaint = "an operand may differ";
+  if (Was.IsQuiet && !Result.Suspected)
+    for (auto [Old, Own] : zip_equal(Was.Operands, Operands))
+      if (!S.equal({Where, {}, Effort::Quick}, Old.Bits, Own.Bits))
+        return false;
   Complaint = "memory may differ";
   return !seesMemory(*Was.By) ||
          sameMemory({observedMemory(Was), Now.memory(0), Spend,

@@ -9,8 +9,9 @@ std::string effectKey(const Value &I) {
 }
 
 static bool mayFree(const Value &I) {
-  return (I.Promises.memoryUse().all() & MemoryUse::Write) &&
-         !I.Promises.Whole.has("nofree");
+  return I.Intrinsic == Intrinsic::stackrestore ||
+         ((I.Promises.memoryUse().all() & MemoryUse::Write) &&
+          !I.Promises.Whole.has("nofree"));
 }
 
 Record::Record(World &W, const Function &F, const Flow &Shape, Side Of,
@@ -48,6 +49,9 @@ Lane Record::freeze(const Lane &L) {
   Lane Result{L.Bits, False, False, L.Origin};
   if (!ThawsAll && !Thawed.contains(Freezes.size()))
     Result = frozen(L, "frozen#" + Twine(Freezes.size()));
+  // Each use of undef may have its own value, but not once it is frozen.
+  if (T.mayBeUndef(Result.Bits))
+    Result.Bits = T.apply("frozen", T.width(Result.Bits), {Result.Bits});
   Freezes.push_back({L, Result, Shape.Innermost[Current->Block], Now.Reach});
   return Result;
 }
@@ -58,7 +62,8 @@ void Record::access(Access &A) {
 }
 
 void Record::dereferenceable(const Access &Promised, Term Where) {
-  Accesses.push_back({Promised, Where, Now.Cells[State::Freed]});
+  Accesses.push_back({Promised, Where, Now.Cells[State::Freed],
+                      Current->Is == Value::Argument});
 }
 
 void Record::copies(const Access &To, const Access &From) {

@@ -17,6 +17,9 @@ struct RecordedValue {
 struct RecordedAccess {
   Access Made;
   Term Reach, Freed;
+  /// LLVM takes an argument's `dereferenceable` to hold to the end of the
+  /// function. That of a call holds only until something is freed.
+  bool Lasts = false;
 };
 
 struct RecordedEffect {

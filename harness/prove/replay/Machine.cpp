@@ -95,6 +95,11 @@ void Machine::call(const Value &I) {
              }) ||
       (IsSeen &&
        (Use.Hidden & F.Self.Promises.memoryUse().Hidden) != MemoryUse::Any) ||
+      // A stand-in would not keep the callee's promise to write there.
+      any_of(I.Promises.Parameters,
+             [](const Attributes &Each) {
+               return Each.has("initializes") || Each.has("dead_on_return");
+             }) ||
       Done.Events.size() == MostEvents)
     return stop(Run::Unsure);
 
@@ -204,6 +209,16 @@ void Machine::step(const Value &I) {
         Each = {T.variable("frozen " + Twine(T.size()), T.width(Each.Bits)),
                 False, False, Each.Origin};
     define(I, Frozen);
+  } else if ((Instruction::isBinaryOp(I.Opcode) || I.is(Instruction::ICmp) ||
+              I.is(Instruction::FCmp)) &&
+             all_of(I.Operands, [&](const Value *V) {
+               return any_of(lanesOf(*V), [&](const Lane &Each) {
+                 return Each.Origin == False && Each.Poison != True &&
+                        !T.valueOf(Each.Bits);
+               });
+             })) {
+    // Two uses of undef need not agree, but their terms would cancel.
+    stop(Run::Unsure);
   } else if (std::optional<Computed> Made = compute(I)) {
     if (Instruction::isIntDivRem(I.Opcode))
       for (const Lane &Each : lanesOf(*I.Operands[1]))

@@ -248,11 +248,28 @@ bool agreeOnTheOnlyRun(Both<const Function *> Sides) {
          });
 }
 
+/// A run shows only the calls that may write. If one side knows more about a
+/// callee than the other, the same calls would look like different ones.
+static bool disagreeOnACallee(Both<const Function *> Sides) {
+  StringMap<bool> MayWrite;
+  for (const Function *F : Sides)
+    for (const Value &I : F->Values)
+      if (I.isCall() && I.Named && !I.Named->IsDefined &&
+          !isKnownToCompilers(*I.Named)) {
+        bool Writes = I.Promises.memoryUse().all() & MemoryUse::Write;
+        if (MayWrite.try_emplace(I.Named->Name, Writes).first->second != Writes)
+          return true;
+      }
+  return false;
+}
+
 std::optional<Verdict> refute(Both<const Function *> Sides,
                               const Both<std::string> &Texts,
                               ArrayRef<Hints> Hinted) {
   constexpr unsigned MostTrials = 96, StepsOfOne = 2000, StepsOfAll = 20'000;
   constexpr unsigned TrialsOfHint = 4;
+  if (disagreeOnACallee(Sides))
+    return std::nullopt;
   SetVector<APInt> Constants;
   for (const Function *F : Sides)
     for (const Value &I : F->Values)

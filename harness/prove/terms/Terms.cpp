@@ -71,6 +71,21 @@ Terms::Terms() {
   constant(APInt(1, 1));
 }
 
+bool Terms::mayBeUndef(Term T) const {
+  SmallVector<Term> Open{T};
+  DenseSet<Term> Seen;
+  while (!Open.empty()) {
+    Term Each = Open.pop_back_val();
+    if (!Seen.insert(Each).second)
+      continue;
+    if (is(Each, Op::Choose) || is(Each, Op::Decide))
+      append_range(Open, Nodes[Each].Operands);
+    else if (sortOf(Each) == Sort::Undef)
+      return true;
+  }
+  return false;
+}
+
 Sort Terms::sortOf(Term T) const {
   return is(T, Op::Variable) || is(T, Op::Apply) ? Names[Nodes[T].Detail].second
                                                  : Sort::Plain;

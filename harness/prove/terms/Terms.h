@@ -117,6 +117,8 @@ public:
     return is(T, Op::Constant) ? &Constants[Nodes[T].Detail] : nullptr;
   }
   Sort sortOf(Term T) const;
+  /// Whether \p T is undef, or chooses among values of which one is.
+  bool mayBeUndef(Term T) const;
   llvm::StringRef nameOf(Term T) const { return Names[Nodes[T].Detail].first; }
   /// Whether the conditions grew too large. No later result means anything.
   bool exhausted() const { return Work > MostWork; }

@@ -39,6 +39,8 @@ TEST(Rewrites, GetTheirMarks) {
     }
     if (StringRef Wanted = Title.split(':').first; Wanted == "never")
       EXPECT_FALSE(isProved(Found->Is));
+    else if (Wanted == "right")
+      EXPECT_NE(nameOf(Found->Is).str(), "refuted");
     else
       EXPECT_EQ(nameOf(Found->Is).str(), Wanted.str()) << Found->Reason;
     // What is undefined need not show, and another layout cannot be run here.
