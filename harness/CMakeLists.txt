@@ -57,8 +57,8 @@ target_link_libraries(irgate_prove PUBLIC irgate::diff PRIVATE "${IRGATE_Z3_LIBR
 
 add_library(irgate_harness STATIC EmbeddedFiles.cpp)
 irgate_sources(irgate_harness support reading cases suite golden object execute run
-               report report/writers triage triage/rules triage/rewrites reduce bench history
-               ratios)
+               report report/writers triage triage/rules triage/rewrites abi code project
+               blame reduce bench history ratios)
 target_link_libraries(irgate_harness PUBLIC irgate::core irgate::diff irgate_prove
                       benchmark::benchmark pugixml::pugixml
                       PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)

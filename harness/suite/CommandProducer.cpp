@@ -70,10 +70,10 @@ Expected<Arguments> baselineCommand(const Config &C, const Suite &S,
 }
 
 /// The error of a command that ended in this way, with what it printed.
-static Error commandFailure(const Arguments &Command, StringRef Ending,
+static Error commandFailure(const Invocation &Call, StringRef Ending,
                             const ProcessResult &Run, const Path &Scratch) {
-  std::string Message = (Command[0] + " " + Ending).str();
-  bool OutputIsIR = !mentions(Command, "{output}");
+  std::string Message = (Call.Command[0] + " " + Ending).str();
+  bool OutputIsIR = Call.Output.empty();
   for (StringRef Said :
        {StringRef(Run.Err), OutputIsIR ? "" : StringRef(Run.Out)}) {
     constexpr size_t MostShown = 4000;
@@ -87,46 +87,64 @@ static Error commandFailure(const Arguments &Command, StringRef Ending,
   return make_error<CommandError>(Message, Run.End == ProcessResult::TimedOut);
 }
 
-Expected<Artefact> produceByCommand(const Config &Project,
-                                    const Arguments &Command, const Cell &C,
-                                    const Path &Scratch) {
+Expected<Invocation> Producer::invocationOf(const Config &Project,
+                                            const Arguments &Command,
+                                            const Cell &C,
+                                            const Path &Output) const {
+  return Invocation{commandFor(Command, C, Output), Project.Dir,
+                    C.suite().Environment,
+                    mentions(Command, "{output}") ? Output : ""};
+}
+
+Expected<Artefact> runInvocation(const Config &Project, const Suite &S,
+                                 const Invocation &Call, const Path &Scratch) {
   constexpr uint64_t MostOutput = 256 << 20;
   // An empty folder each time, so that no cell can pass on another's output.
-  Path Folder = fs::absolute(Scratch), Output = Folder / "output.ll";
+  Path Folder = fs::absolute(Scratch);
   fs::remove_all(Folder);
   fs::create_directories(Folder);
-  Expected<reading::Llvms> Named = llvmsOf(Project, C.suite());
+  Expected<reading::Llvms> Named = llvmsOf(Project, S);
   if (!Named)
     return Named.takeError();
   Arguments Environment = reading::traceLibraries(Folder);
-  append_range(Environment, C.suite().Environment);
+  append_range(Environment, Call.Environment);
   Expected<ProcessResult> Run =
-      runProcess(commandFor(Command, C, Output),
-                 {.Directory = Project.Dir,
-                  .Environment = Environment,
-                  .TimeoutSeconds = C.suite().TimeoutSeconds,
-                  .MemoryBytes = C.suite().MemoryBytes,
-                  .OutputBytes = MostOutput});
+      runProcess(Call.Command, {.Directory = Call.Folder,
+                                .Environment = Environment,
+                                .TimeoutSeconds = S.TimeoutSeconds,
+                                .MemoryBytes = S.MemoryBytes,
+                                .OutputBytes = MostOutput});
   if (!Run)
     return make_error<CommandError>(toString(Run.takeError()), false);
   if (!Run->ok())
-    return commandFailure(Command, Run->ending(), *Run, Folder);
-  bool ToFile = mentions(Command, "{output}");
-  std::string Bytes = ToFile ? expectedToOptional(readFile(Output)).value_or("")
-                             : std::move(Run->Out);
+    return commandFailure(Call, Run->ending(), *Run, Folder);
+  bool ToFile = !Call.Output.empty();
+  std::string Bytes =
+      ToFile ? expectedToOptional(readFile(Call.Output)).value_or("")
+             : std::move(Run->Out);
   // LLVM would take nothing for a valid, empty module.
   if (Bytes.empty())
     return commandFailure(
-        Command,
+        Call,
         ToFile ? "wrote nothing to {output}"
                : "wrote nothing to standard output, and has no {output}",
         *Run, Folder);
   if (!reading::hasCode(Bytes))
-    return commandFailure(Command, "wrote no IR, only comments or blank lines",
+    return commandFailure(Call, "wrote no IR, only comments or blank lines",
                           *Run, Folder);
   return Artefact{"output",
                   std::move(Bytes),
                   {std::move(*Named), reading::tracedLlvms(Folder)}};
+}
+
+Expected<Artefact> produceByCommand(const Config &Project,
+                                    const Arguments &Command, const Cell &C,
+                                    const Path &Scratch) {
+  Expected<Invocation> Call = C.suite().Source->invocationOf(
+      Project, Command, C, fs::absolute(Scratch) / "output.ll");
+  if (!Call)
+    return Call.takeError();
+  return runInvocation(Project, C.suite(), *Call, Scratch);
 }
 
 namespace {

@@ -23,6 +23,15 @@ llvm::Expected<std::unique_ptr<llvm::Module>>
 readModule(llvm::Expected<Artefact> Made, llvm::StringRef Purpose,
            llvm::LLVMContext &Context);
 
+/// How a compiler is started for one cell. No placeholder is left in it.
+struct Invocation {
+  Arguments Command;
+  Path Folder;
+  Arguments Environment; ///< NAME=VALUE, besides irgate's own.
+  /// The absolute path of the file that it writes; empty for standard output.
+  Path Output;
+};
+
 /// The LLVMs that the command line, the environment and \p S name.
 llvm::Expected<reading::Llvms> llvmsOf(const Config &Project, const Suite &S);
 
@@ -65,6 +74,13 @@ public:
     return nullptr;
   }
 
+  /// How the IR of \p C is made by \p Command, which is the suite's own or what
+  /// baselineCommand gave. If it writes a file, that file is \p Output.
+  virtual llvm::Expected<Invocation> invocationOf(const Config &Project,
+                                                  const Arguments &Command,
+                                                  const Cell &C,
+                                                  const Path &Output) const;
+
   /// The arguments that follow a lone program given to `--against`. None if
   /// such a program cannot stand in for this producer.
   virtual Arguments baselineArguments(const Suite &) const { return {}; }
@@ -87,8 +103,14 @@ struct CommandError : llvm::ErrorInfo<CommandError> {
   }
 };
 
-/// Runs \p Command for \p C, which may be a cell of any suite. It empties the
-/// folder \p Scratch first.
+/// What \p Call writes, which may be any kind of file but not an empty one. It
+/// runs under the limits of \p S, and empties the folder \p Scratch first,
+/// which is the place for its output.
+llvm::Expected<Artefact> runInvocation(const Config &Project, const Suite &S,
+                                       const Invocation &Call,
+                                       const Path &Scratch);
+
+/// The IR that \p Command makes for \p C, which may be a cell of any suite.
 llvm::Expected<Artefact> produceByCommand(const Config &Project,
                                           const Arguments &Command,
                                           const Cell &C, const Path &Scratch);
