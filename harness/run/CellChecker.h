@@ -17,6 +17,7 @@ struct CheckOptions {
   golden::Store *Goldens = nullptr;
   std::map<const suite::Suite *, Arguments> Against;
   Detail Wanted = Detail::Changes;
+  unsigned Repeat = 1;                 ///< How often each cell is produced.
   bool KeepBodies = false;             ///< Of the cells that differ.
   execute::Executor *Runner = nullptr; ///< Needed from the link level on.
 };

@@ -25,6 +25,9 @@ struct Request {
   unsigned Jobs = 1;
   std::string Against; ///< A command to compare with, in place of goldens.
   bool Proves = false;
+  /// With Against: whether to find the origin of each cause, for the report.
+  bool Blames = false;
+  unsigned Repeat = 1; ///< How often each cell is produced.
   Progress ShowProgress, ShowProofProgress;
 
   /// The filters as the options that give them; empty if there are none.
