@@ -3,6 +3,8 @@
 
 #include <array>
 #include <compare>
+#include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -169,6 +171,25 @@ struct ChangedFunction {
   /// Until it is proved, the changed functions and constants that it uses.
   /// Then, if it is proved, those that it reaches and that are not.
   std::vector<std::string> Assumes;
+};
+
+/// How much of the boundary between modules the ABI check compared. The breaks
+/// that it found are changes of the risk "abi".
+struct AbiCoverage {
+  uint64_t Symbols = 0, Records = 0;
+  /// How many of Symbols may reach records that no debug info describes.
+  uint64_t WithoutLayouts = 0;
+  /// What could not be checked, each with the reason.
+  std::set<std::string> Unchecked;
+
+  AbiCoverage &operator+=(const AbiCoverage &Other) {
+    Symbols += Other.Symbols;
+    Records += Other.Records;
+    WithoutLayouts += Other.WithoutLayouts;
+    Unchecked.insert(Other.Unchecked.begin(), Other.Unchecked.end());
+    return *this;
+  }
+  bool operator==(const AbiCoverage &) const = default;
 };
 
 /// A stretch of the two modules' text around one or more changes.

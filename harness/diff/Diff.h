@@ -30,6 +30,9 @@ struct Relaxations {
   /// Whether the numbers that are cast to pointers count, if they are large.
   bool IgnoreAddresses = false;
   std::vector<std::string> IgnoredFlags, IgnoredMetadata;
+  /// Whether a record's layout counts even where debug info, which alone shows
+  /// it, is ignored.
+  bool KeepsRecords = false;
 };
 
 /// A line for each rule in force, as reports list them. An error for an unknown
@@ -45,6 +48,8 @@ struct Comparison {
   std::vector<uint32_t> HunkOfChange;
   /// The differ leaves this empty. It is for the prover.
   std::vector<ChangedFunction> Functions;
+  /// It leaves this empty too. It is for the ABI check.
+  AbiCoverage Abi;
 };
 
 /// Compares two valid modules. LLVM's printer recurses, so deeply nested IR

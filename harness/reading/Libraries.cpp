@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 namespace irgate::reading {
 
-static Path ownLibrary() {
+Path ownLibrary() {
   Dl_info Info{};
   dladdr(reinterpret_cast<void *>(&verifyModule), &Info);
   std::error_code Ignored;

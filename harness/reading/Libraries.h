@@ -9,6 +9,9 @@ namespace irgate::reading {
 
 using Llvms = std::vector<Llvm>;
 
+/// The shared library of the LLVM in this process.
+Path ownLibrary();
+
 /// The LLVM at \p Given, which is a prefix or a shared library.
 llvm::Expected<Llvm> findLlvm(const Path &Given);
 

@@ -19,7 +19,8 @@ namespace {
 
 class Server {
 public:
-  static Expected<std::unique_ptr<Server>> start(const std::string &Library) {
+  static Expected<std::unique_ptr<Server>> start(const std::string &Library,
+                                                 bool Lowers) {
     std::unique_ptr<Server> S(new Server);
     int Ends[2];
     if (!S->Log || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, Ends))
@@ -31,8 +32,10 @@ public:
     posix_spawn_file_actions_adddup2(&Streams, Ends[1], STDIN_FILENO);
     for (int Output : {STDOUT_FILENO, STDERR_FILENO})
       posix_spawn_file_actions_adddup2(&Streams, fileno(S->Log), Output);
-    std::string Program = ownFile("irgate-reader"), Argument = Library;
-    char *Argv[] = {Program.data(), Argument.data(), nullptr};
+    std::string Program = ownFile("irgate-reader"), Argument = Library,
+                Mode(LowerOption);
+    char *Argv[] = {Program.data(), Argument.data(),
+                    Lowers ? Mode.data() : nullptr, nullptr};
     int Failure =
         posix_spawn(&S->Process, Argv[0], &Streams, nullptr, Argv, environ);
     posix_spawn_file_actions_destroy(&Streams);
@@ -89,22 +92,24 @@ private:
 };
 
 std::mutex IdleServersLock;
-std::multimap<std::string, std::unique_ptr<Server>> IdleServers;
+/// By library, and by whether they lower IR.
+std::multimap<std::pair<std::string, bool>, std::unique_ptr<Server>>
+    IdleServers;
 
 } // namespace
 
-static Expected<std::unique_ptr<Server>>
-takeServer(const std::string &Library) {
+static Expected<std::unique_ptr<Server>> takeServer(const std::string &Library,
+                                                    bool Lowers) {
   std::lock_guard Held(IdleServersLock);
-  while (auto Idle = IdleServers.extract(Library))
+  while (auto Idle = IdleServers.extract({Library, Lowers}))
     if (Idle.mapped()->isOurs())
       return std::move(Idle.mapped());
-  return Server::start(Library);
+  return Server::start(Library, Lowers);
 }
 
 Expected<Answer> askServer(const std::string &Library, const Question &Asked,
                            StringRef Name, StringRef Bytes) {
-  Expected<std::unique_ptr<Server>> S = takeServer(Library);
+  Expected<std::unique_ptr<Server>> S = takeServer(Library, Asked.Lowers);
   if (!S)
     return S.takeError();
   std::optional<Answer> Result = (*S)->ask(Asked, Name, Bytes);
@@ -114,7 +119,7 @@ Expected<Answer> askServer(const std::string &Library, const Question &Asked,
     if (Result->Result == Answer::Outcome::Invalid && !Printed.empty())
       Result->Message = Printed + "\n" + Result->Message;
     std::lock_guard Held(IdleServersLock);
-    IdleServers.emplace(Library, std::move(*S));
+    IdleServers.emplace(std::pair(Library, Asked.Lowers), std::move(*S));
     return std::move(*Result);
   }
   // Before 17, LLVM verifies a module with debug info as it reads it, and

@@ -1,5 +1,5 @@
-// irgate-reader LIBRARY: parses, prints and verifies IR with the LLVM in that
-// shared library, for as long as questions come on standard input.
+// irgate-reader LIBRARY: parses, prints, verifies and lowers IR with the LLVM
+// in that shared library, for as long as questions come on standard input.
 //
 // Two LLVMs cannot live in one process, so this program is linked with none,
 // and with no shared C++ library, of which that LLVM may bring a newer one. It
@@ -106,6 +106,44 @@ void noteWarning(Ref Diagnostic, void *Into) {
       takeMessage(call<char *>("LLVMGetDiagInfoDescription", Diagnostic));
 }
 
+/// Makes that LLVM's back ends known, whichever of them it was built with.
+void registerTargets() {
+  for (std::string Target :
+       {"AArch64",     "AMDGPU",  "ARC",   "ARM",       "AVR",     "BPF",
+        "CSKY",        "Hexagon", "Lanai", "LoongArch", "M68k",    "MSP430",
+        "Mips",        "PowerPC", "RISCV", "Sparc",     "SystemZ", "VE",
+        "WebAssembly", "X86",     "XCore", "Xtensa"})
+    for (const char *Part : {"TargetInfo", "Target", "TargetMC"})
+      if (std::string Name = "LLVMInitialize" + Target + Part;
+          dlsym(RTLD_DEFAULT, Name.c_str()))
+        call<void>(Name.c_str());
+}
+
+/// A back end also warns, as of a feature that it does not know.
+void noteError(Ref Diagnostic, void *Into) {
+  if (call<int>("LLVMGetDiagInfoSeverity", Diagnostic) == 0)
+    noteWarning(Diagnostic, Into);
+}
+
+void lower(const std::string &Triple, Ref Context, Ref Module, Answer &Result) {
+  constexpr int OptimiseLess = 1, StaticAddresses = 1, DefaultModel = 0,
+                Assembly = 0;
+  call<void>("LLVMContextSetDiagnosticHandler", Context, noteError, &Result);
+  Ref Target = nullptr, Machine = nullptr, Buffer = nullptr;
+  char *Problem = nullptr;
+  if (!call<int>("LLVMGetTargetFromTriple", Triple.c_str(), &Target, &Problem))
+    Machine = call("LLVMCreateTargetMachine", Target, Triple.c_str(), "", "",
+                   OptimiseLess, StaticAddresses, DefaultModel);
+  if (!Machine || call<int>("LLVMTargetMachineEmitToMemoryBuffer", Machine,
+                            Module, Assembly, &Problem, &Buffer))
+    Result = {Answer::Outcome::Invalid, takeMessage(Problem), "", ""};
+  else
+    Result.Text.assign(call<const char *>("LLVMGetBufferStart", Buffer),
+                       call<size_t>("LLVMGetBufferSize", Buffer));
+  call<void>("LLVMDisposeMemoryBuffer", Buffer);
+  call<void>("LLVMDisposeTargetMachine", Machine);
+}
+
 Answer answer(const Question &Asked, const std::string &Name,
               const std::string &Bytes) {
   Answer Result;
@@ -120,6 +158,8 @@ Answer answer(const Question &Asked, const std::string &Name,
   if (call<int>(KeepsBuffer ? "LLVMParseIRInContext2" : "LLVMParseIRInContext",
                 Context, Buffer, &Module, &Problem))
     Result = {Answer::Outcome::Unparsed, takeMessage(Problem), "", ""};
+  else if (Asked.Lowers)
+    lower(Name, Context, Module, Result);
   else
     inspect(Asked, Context, Module, Result);
   call<void>("LLVMContextDispose", Context);
@@ -171,14 +211,20 @@ bool load(const std::string &Library) {
 } // namespace
 
 int main(int Argc, char **Argv) {
-  if (Argc != 2 || !load(Argv[1])) {
+  bool Lowers = Argc == 3 && Argv[2] == LowerOption;
+  bool IsOurs = Argc == 2 || Lowers;
+  if (!IsOurs || !load(Argv[1])) {
     std::fprintf(stderr, "%s\n",
-                 Argc == 2 ? dlerror() : "only irgate starts this program");
+                 IsOurs ? dlerror() : "only irgate starts this program");
     return 2;
   }
   // LLVM 17 and later then keep invalid debug info. Older ones do not know the
   // option, and warn when they drop it.
-  const char *Options[] = {Argv[0], "-disable-auto-upgrade-debug-info"};
+  const char *Options[] = {Argv[0], Lowers
+                                        ? "-stop-after=finalize-isel"
+                                        : "-disable-auto-upgrade-debug-info"};
+  if (Lowers)
+    registerTargets();
   call<void>("LLVMParseCommandLineOptions", 2, Options, "");
   if (ftruncate(STDERR_FILENO, 0) == 0)
     lseek(STDERR_FILENO, 0, SEEK_SET);

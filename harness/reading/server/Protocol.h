@@ -19,7 +19,13 @@ struct Question {
   /// If not 0, the character that stands for the dot of "llvm." in the names of
   /// masked intrinsics. They get their names back once they are parsed.
   char IntrinsicMask = 0;
+  /// Whether Text is to be the machine IR that instruction selection makes. The
+  /// name of the file is then the triple.
+  bool Lowers = false;
 };
+
+/// The second argument of a server that is asked to lower IR.
+inline constexpr std::string_view LowerOption = "--lower";
 
 struct Answer {
   enum class Outcome : uint8_t { Valid, Unparsed, Invalid };
