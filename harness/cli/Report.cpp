@@ -4,6 +4,7 @@
 #include "irgate/harness/history/History.h"
 #include "irgate/harness/report/Merge.h"
 #include "irgate/harness/report/ReportFile.h"
+#include "irgate/harness/report/writers/TextProofs.h"
 #include "irgate/harness/report/writers/Wording.h"
 #include "irgate/harness/report/writers/Writers.h"
 #include "irgate/harness/triage/Triage.h"
@@ -189,6 +190,8 @@ class ReportCommand : public Command {
     chooseOutputs();
     log() << report::wording::verdict(*Whole) << ". "
           << report::wording::tally(*Whole) << ".\n";
+    report::text::print(log(),
+                        report::text::answerLines(*Whole, {wantsColour()}));
     for (size_t I = 0; I < Outputs.size(); ++I) {
       if (Outputs[I].empty())
         continue;

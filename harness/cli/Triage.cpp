@@ -1,7 +1,7 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/cli/GateOptions.h"
 #include "irgate/harness/report/ReportFile.h"
-#include "irgate/harness/report/writers/Text.h"
+#include "irgate/harness/report/writers/TextProofs.h"
 #include "irgate/harness/report/writers/Wording.h"
 
 using namespace llvm;
@@ -53,6 +53,9 @@ class Triage : public Command {
                        Id, nearest(*R));
 
     TextOptions Style{wantsColour()};
+    // The summary opens with the answers by itself, as it counts its lines.
+    if (!Json && !Ids && Id.empty() && (All || Chosen.empty()))
+      text::print(outs(), text::answerLines(*R, Style));
     if (Json)
       printJson(*R, Chosen);
     else if (Ids)

@@ -22,4 +22,17 @@ struct Answer {
 /// has no answer.
 std::vector<Answer> answersOf(const Report &R);
 
+/// What changed, whether or not answersOf() finds that worth a line.
+Answer changesAnswer(const Report &R);
+
+/// Whether the IR of \p C was compared with its baseline. If not, no answer may
+/// call it unchanged.
+bool wasCompared(const Cell &C);
+
+/// The topic of \p A, padded to the column in which every text begins.
+std::string alignedTopic(const Answer &A);
+
+/// Writes the member "answers", if there are any.
+void writeAnswers(llvm::json::OStream &Out, const Report &R);
+
 } // namespace irgate::report

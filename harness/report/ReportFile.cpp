@@ -1,5 +1,6 @@
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/report/Answers.h"
 #include "irgate/harness/report/Functions.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -176,6 +177,7 @@ void writeReport(raw_ostream &Stream, const Report &R) {
       for (auto [Name, Count] : zip(StatusNames, R.counts()))
         Out.attribute(Name, Count);
     });
+    writeAnswers(Out, R);
     writeLines(Out, "causes", R.Causes, Buffered(writeCause));
     writeTexts(Out, "unused_goldens", R.UnusedGoldens);
     if (!R.Notes.empty())

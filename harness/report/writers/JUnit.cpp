@@ -1,3 +1,4 @@
+#include "irgate/harness/report/Answers.h"
 #include "irgate/harness/report/writers/Wording.h"
 #include "irgate/harness/report/writers/Writers.h"
 
@@ -127,6 +128,23 @@ static void addRemarks(pugi::xml_node Root, const Report &R, size_t LeftOut) {
                "");
 }
 
+/// An answer is no test case, since only the cells decide the verdict. The
+/// first suite has the answers as its properties, and as its output.
+static void addAnswers(pugi::xml_node Suite, const Report &R) {
+  std::vector<Answer> All = answersOf(R);
+  if (All.empty() || !Suite)
+    return;
+  pugi::xml_node Properties = Suite.prepend_child("properties");
+  std::string Output;
+  for (const Answer &A : All) {
+    pugi::xml_node Property = Properties.append_child("property");
+    set(Property, "name", A.Topic);
+    set(Property, "value", A.Text);
+    Output += alignedTopic(A) + A.Text + "\n";
+  }
+  Suite.append_child("system-out").text() = printable(Output).c_str();
+}
+
 static std::string render(const Report &R, Room Has, size_t Failing) {
   pugi::xml_document Document;
   pugi::xml_node Root = addGroup(Document, "testsuites", "irgate"), Suite;
@@ -144,6 +162,7 @@ static std::string render(const Report &R, Room Has, size_t Failing) {
     addCell(Suite, R, C, Has.BodyBytes);
   }
   addRemarks(Root, R, R.Cells.size() - Has.Cells);
+  addAnswers(Root.child("testsuite"), R);
   std::ostringstream Text;
   Document.save(Text, " ");
   return std::move(Text).str();

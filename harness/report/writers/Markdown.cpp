@@ -1,3 +1,4 @@
+#include "irgate/harness/report/Answers.h"
 #include "irgate/harness/report/writers/Wording.h"
 #include "irgate/harness/report/writers/Writers.h"
 
@@ -123,6 +124,17 @@ static void writeCauses(raw_ostream &Out, const Report &R) {
   Out << "</details>\n\n";
 }
 
+static void writeAnswerTable(raw_ostream &Out, const Report &R) {
+  std::vector<Answer> All = answersOf(R);
+  if (All.empty())
+    return;
+  Out << "| Question | Answer |\n|---|---|\n";
+  for (const Answer &A : All)
+    Out << formatv("| {0}{1}{0} | {2} |\n", A.Tone == Answer::Bad ? "**" : "",
+                   A.Topic, inlineText(A.Text));
+  Out << '\n';
+}
+
 static void writeConditions(raw_ostream &Out, const Report &R) {
   std::vector<std::string> Relaxed;
   for (const SuiteInfo &Suite : R.Suites)
@@ -150,6 +162,7 @@ void writeMarkdown(raw_ostream &Out, const Report &R) {
     if (Count)
       Out << Comma << formatv("{0:N} {1}", Count, Name);
   Out << ".\n\n";
+  writeAnswerTable(Out, R);
   for (const std::string &Note : R.Notes)
     Out << inlineText(Note) << "\n\n";
   if (!R.Causes.empty())

@@ -149,6 +149,10 @@ void writeText(raw_ostream &Out, const Report &R, const TextOptions &Options) {
   for (const std::string &Note : R.Notes)
     Screen.push_back("  " + safe(Note, CommandWidth));
   addUnusedGoldens(Screen, R);
+  if (Lines Answers = answerLines(R, Options); !Answers.empty()) {
+    Screen.emplace_back();
+    append_range(Screen, Answers);
+  }
 
   std::vector<const Cell *> Failing;
   for (const Cell &C : R.Cells)

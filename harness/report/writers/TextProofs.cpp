@@ -1,5 +1,6 @@
 #include "irgate/harness/report/writers/TextProofs.h"
 #include "irgate/harness/diff/Demangle.h"
+#include "irgate/harness/report/Answers.h"
 #include "irgate/harness/report/writers/Wording.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -21,26 +22,13 @@ struct MarkedFunction {
 
 } // namespace
 
-Lines proofCounts(const Report &R) {
-  std::array<size_t, std::size(prove::MarkNames)> Counts{};
-  size_t All = 0, Assuming = 0;
-  for (const Cell &C : R.Cells)
-    for (const diff::ChangedFunction &F : C.Functions) {
-      ++Counts[size_t(prove::markNamed(F.Proof).value_or(Mark::Unknown))];
-      ++All;
-      Assuming += !F.Assumes.empty();
-    }
-  if (All == 0)
-    return {};
-  Lines Parts;
-  for (auto [Name, Count] : zip_equal(prove::MarkNames, Counts))
-    if (Count)
-      Parts.push_back(formatv("{0} {1}", Count, Name));
-  Lines Result{counted(All, "changed function") + ": " + join(Parts, ", ")};
-  if (Assuming)
-    Result.push_back(formatv("  {0} of the proofs {1} on a changed callee or "
-                             "constant that is not proved",
-                             Assuming, Assuming == 1 ? "rests" : "rest"));
+Lines answerLines(const Report &R, const TextOptions &Options) {
+  static constexpr Paint Paints[] = {Paint::Green, Paint::Yellow, Paint::Red,
+                                     Paint::Cyan};
+  Lines Result;
+  for (const Answer &A : answersOf(R))
+    Result.push_back(paint(Options, Paints[A.Tone], alignedTopic(A)) +
+                     safe(A.Text, 2 * Width));
   return Result;
 }
 
@@ -130,13 +118,10 @@ Lines functionLinesOfCause(const Report &R, uint32_t Index,
 
 Lines alarmLines(const Report &R, size_t Room, const TextOptions &Options) {
   constexpr size_t LinesOfEvidence = 7;
-  Lines Result = proofCounts(R);
   size_t Alarms = functionLines(R, Mark::Suspect, Room, 0, Options).size();
-  append_range(Result,
-               functionLines(R, Mark::Suspect, Room,
-                             (Room - std::min(Room, Alarms)) / LinesOfEvidence,
-                             Options));
-  return Result;
+  return functionLines(R, Mark::Suspect, Room,
+                       (Room - std::min(Room, Alarms)) / LinesOfEvidence,
+                       Options);
 }
 
 ArrayRef<Cause> unprovedCauses(const Report &R) {

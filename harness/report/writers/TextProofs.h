@@ -1,13 +1,13 @@
-// What the prover found, for the terminal.
+// The answers, and what the prover found, for the terminal.
 #pragma once
 
 #include "irgate/harness/report/writers/TextLines.h"
 
 namespace irgate::report::text {
 
-/// "12 changed functions: 1 refuted, 2 unknown, 9 proved", and a line if some
-/// of the proofs rest on callees that are not proved. Empty without proofs.
-Lines proofCounts(const Report &R);
+/// The answers, aligned, one line each.
+Lines answerLines(const Report &R, const TextOptions &Options);
+inline Lines proofCounts(const Report &R) { return answerLines(R, {}); }
 
 /// A line for each function whose mark is no better than \p Best, the worst
 /// first, and \p Most of them at most. The first \p Explained have their
@@ -19,7 +19,7 @@ Lines functionLines(const Report &R, prove::Mark Best, size_t Most,
 Lines functionLinesOfCause(const Report &R, uint32_t Index,
                            const TextOptions &Options);
 
-/// The counts, and the refuted and suspect functions in about \p Room lines.
+/// The refuted and suspect functions in about \p Room lines.
 Lines alarmLines(const Report &R, size_t Room, const TextOptions &Options);
 
 /// Those that are not folded. The proved ones come last in a report.

@@ -71,8 +71,8 @@ static std::vector<Section> sectionsOf(const Report &R,
 
 void writeCauseSummary(raw_ostream &Out, const Report &R, StringRef Command,
                        const TextOptions &Options) {
-  Lines Alarms = alarmLines(R, AlarmLines, Options),
-        Folded = provedCauses(R, Options);
+  Lines Alarms = answerLines(R, Options), Folded = provedCauses(R, Options);
+  append_range(Alarms, alarmLines(R, AlarmLines, Options));
   if (!Alarms.empty())
     Alarms.emplace_back();
   if (!Folded.empty())

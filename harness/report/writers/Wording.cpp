@@ -17,7 +17,7 @@ StringRef verdict(const Report &R) {
   return R.passes() ? "Gate passed" : "Gate failed";
 }
 
-static std::string causesByRisk(const Report &R) {
+std::string causesByRisk(const Report &R) {
   std::array<size_t, std::size(RiskNames)> Counts{};
   size_t Causes = 0, Bodies = 0;
   for (const Cause &C : R.Causes) {

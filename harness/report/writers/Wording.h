@@ -10,6 +10,8 @@ std::string quantity(size_t Count, llvm::StringRef Noun);
 
 /// "Gate passed" or "Gate failed".
 llvm::StringRef verdict(const Report &R);
+/// "3 causes (1 abi, 2 hint) and 1 rewritten body".
+std::string causesByRisk(const Report &R);
 /// "72 of 1,200 cells fail, from 3 causes (1 abi, 2 hint)".
 std::string tally(const Report &R);
 

@@ -1,0 +1,59 @@
+#include "irgate/harness/report/Answers.h"
+#include "irgate/harness/report/Functions.h"
+
+#include <llvm/Support/FormatVariadic.h>
+
+using namespace llvm;
+
+namespace irgate::report {
+
+// Each is defined in the file Answer<Topic>.cpp.
+std::optional<Answer> behaviourAnswer(const Report &R);
+
+using Question = std::optional<Answer> (*)(const Report &);
+static constexpr Question Questions[] = {
+    // Can old and new objects be mixed?
+
+    // Does the code do the same?
+    behaviourAnswer,
+    // What changed?
+    [](const Report &R) { return std::optional(changesAnswer(R)); },
+    // What does it cost?
+
+    // Who did it?
+};
+
+std::vector<Answer> answersOf(const Report &R) {
+  std::vector<Answer> All;
+  for (auto *Ask : Questions)
+    if (std::optional<Answer> Given = Ask(R))
+      All.push_back(std::move(*Given));
+  // Two questions are always answered. Without the others, the list of causes
+  // says enough unless something was proved.
+  if (All.size() == 2)
+    All.resize(hasProofs(R) ? 1 : 0);
+  return All;
+}
+
+bool wasCompared(const Cell &C) {
+  return C.Result == Status::Pass || C.Result == Status::Changed ||
+         C.Passed > Level::None || !C.Changes.empty();
+}
+
+std::string alignedTopic(const Answer &A) {
+  return formatv("{0,-9}  ", A.Topic);
+}
+
+void writeAnswers(json::OStream &Out, const Report &R) {
+  static constexpr StringRef Tones[] = {"good", "notice", "bad", "not-checked"};
+  std::vector<Answer> All = answersOf(R);
+  if (!All.empty())
+    Out.attributeArray("answers", [&] {
+      for (const Answer &A : All)
+        Out.value(json::Object{{"topic", A.Topic},
+                               {"tone", Tones[A.Tone]},
+                               {"text", jsonText(A.Text)}});
+    });
+}
+
+} // namespace irgate::report
