@@ -51,7 +51,8 @@ class Diff : public Command {
         ->type_name("DIR")
         ->needs(Prove);
     addCount(App, "-j,--jobs", Jobs,
-             "Workers for --prove (default: one for each core)");
+             "Files to compare at once, and workers for --prove (default: one "
+             "for each core)");
     App.add_flag("--json", Json, "Print the changes and their causes as JSON");
     App.add_flag("--stat", Stat, "Count the changes by symbol and by cause");
     App.add_flag("-q,--quiet", Quiet, "Print nothing; the exit status says it");
@@ -103,8 +104,33 @@ class Diff : public Command {
     return Words;
   }
 
+  unsigned jobs() const {
+    return Jobs ? Jobs : hardware_concurrency().compute_thread_count();
+  }
+
+  /// Where the output is being read, it is its own sign of progress, and a line
+  /// that redraws itself would spoil it.
+  run::Progress progress(size_t Pairs) const {
+    bool IsWatched = !Json && !outs().isRegularFile() &&
+                     sys::Process::StandardErrIsDisplayed();
+    return Quiet || Pairs < 2 || IsWatched ? nullptr
+                                           : progressLine("compared", "files");
+  }
+
+  /// Prints what \p Pair has to say, and keeps only what is needed later.
+  void take(FilePair &Pair, DiffReporter &Reporter) const {
+    if (Stat)
+      writeFileStat(outs(), Pair, Style);
+    else if (!Json && !Quiet)
+      writeFileHunks(outs(), Pair, Style);
+    if (!needsCauses())
+      Pair.Result = {Pair.Result.Equal};
+    else if (!Proves)
+      Reporter.add(Pair);
+  }
+
   Error compareAll(ArrayRef<FilePair> Pairs, DiffOutcome &All,
-                   const diff::Relaxations &Rules) {
+                   const diff::Relaxations &Rules, DiffReporter &Reporter) {
     std::vector<suite::Pattern> Globs;
     for (const std::string &Text : Symbols) {
       Expected<suite::Pattern> Glob = suite::Pattern::create(Text);
@@ -117,13 +143,10 @@ class Diff : public Command {
         return any_of(Globs, [&](auto &Glob) { return matches(Glob, Name); });
       };
 
-    Error Problems = Error::success();
-    for (const FilePair &Pair : Pairs)
-      Problems = joinErrors(
-          std::move(Problems),
-          compareFiles(Pair,
-                       {All.From, Rules, On, Quiet && !needsCauses(), Proves},
-                       All));
+    Error Problems = compareFiles(
+        Pairs, {All.From, Rules, On, Quiet && !needsCauses(), Proves, jobs()},
+        All, [&](FilePair &Pair) { take(Pair, Reporter); },
+        progress(Pairs.size()));
     if (Problems || Git)
       return Problems;
     for (const suite::Pattern &Glob : Globs)
@@ -139,12 +162,11 @@ class Diff : public Command {
     std::vector<diff::Comparison *> Results;
     for (FilePair &Pair : All.Files)
       Results.push_back(&Pair.Result);
-    return run::proveFunctions(
-        Results,
-        {Jobs ? Jobs : hardware_concurrency().compute_thread_count(),
-         progressLine("marked", "functions"),
-         Refutations.empty() && !Out.empty() ? Path(Out) / "refutations"
-                                             : Path(Refutations)});
+    return run::proveFunctions(Results,
+                               {jobs(), progressLine("marked", "functions"),
+                                Refutations.empty() && !Out.empty()
+                                    ? Path(Out) / "refutations"
+                                    : Path(Refutations)});
   }
 
   void printProofs(const report::Report &R) const {
@@ -193,16 +215,21 @@ class Diff : public Command {
 
   Expected<Exit> compareAndPrint(ArrayRef<FilePair> Pairs, DiffOutcome &All,
                                  const diff::Relaxations &Rules) {
-    if (Error E = compareAll(Pairs, All, Rules))
-      return E;
-    if (Error E = Proves ? proveAll(All) : Error::success())
-      return E;
-
     Style.Colour = Colour == "always" || (Colour == "auto" && wantsColour());
     Style.Demangle = !Mangled;
     for (unsigned Width : {sys::Process::StandardOutColumns(), 160U})
       Style.Width = Style.Width ? Style.Width : Width;
-    report::Report R = needsCauses() ? diffReport(All) : report::Report();
+
+    DiffReporter Reporter(/*CausesOnly=*/!Json && Out.empty() && !Proves);
+    if (Error E = compareAll(Pairs, All, Rules, Reporter))
+      return E;
+    if (Proves) {
+      if (Error E = proveAll(All))
+        return E;
+      for (FilePair &Pair : All.Files)
+        Reporter.add(Pair);
+    }
+    report::Report R = std::move(Reporter).finish(All);
     if (!Out.empty()) {
       R.From = currentProvenance(".");
       R.Run.Options = Comparing;
@@ -212,12 +239,12 @@ class Diff : public Command {
     }
     if (Json)
       writeDiffJson(outs(), All, R);
-    else if (Stat)
-      writeDiffStat(outs(), All, R, Style);
-    else if (!Quiet)
-      writeDiffText(outs(), All, Style);
-    if (!Json && !Quiet)
+    if (Stat && !All.equal())
+      writeDiffCauses(outs(), R);
+    if (!Json && !Quiet) {
+      writeDiffTotal(outs(), All);
       printProofs(R);
+    }
     if (!Out.empty() && !Json && !Quiet)
       outs() << "Report: " << diff::printable(reportFile().native()) << "\n";
     return All.equal() || Threshold.excuses(R, Json || Quiet ? nulls() : outs())

@@ -10,12 +10,14 @@
 #include "irgate/harness/reading/Upgrade.h"
 #include "irgate/harness/support/Files.h"
 #include "irgate/harness/support/Guard.h"
+#include "irgate/harness/support/InOrder.h"
 #include "irgate/harness/triage/Compare.h"
 
 #include <llvm/Support/PrettyStackTrace.h>
 
 #include <filesystem>
 #include <map>
+#include <mutex>
 #include <sys/resource.h>
 
 using namespace llvm;
@@ -96,32 +98,36 @@ Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
 
 /// Corrupt bitcode can make LLVM fill all the memory there is, and the system
 /// would then end the process with a signal.
-static void limitMemory([[maybe_unused]] uint64_t InputBytes) {
+static void allowMemory([[maybe_unused]] uint64_t MoreBytes) {
 #if !LLVM_ADDRESS_SANITIZER_BUILD
-  constexpr uint64_t Base = uint64_t(2) << 30, PerInputByte = 400;
   static const rlimit Given = [] {
     rlimit Limit{};
     getrlimit(RLIMIT_DATA, &Limit);
     return Limit;
   }();
-  static uint64_t AllInput = 0;
-  AllInput += InputBytes;
+  static std::mutex Lock;
+  static uint64_t Allowed = uint64_t(2) << 30;
+  std::lock_guard Held(Lock);
+  Allowed += MoreBytes;
   rlimit Limit = Given;
-  Limit.rlim_cur = std::min<uint64_t>(
-      Given.rlim_cur, 2 * DeepStackBytes + Base + PerInputByte * AllInput);
+  Limit.rlim_cur = std::min<uint64_t>(Given.rlim_cur, Allowed);
   setrlimit(RLIMIT_DATA, &Limit);
 #endif
 }
 
-/// Does \p Work for each side that \p Wanted has, each on a thread of its own.
-static Error onSides(std::array<bool, 2> Wanted,
+/// Does \p Work for each side that \p Wanted has: at once, if there are \p Jobs
+/// enough. The calling thread is a deep one.
+static Error onSides(std::array<bool, 2> Wanted, unsigned Jobs,
                      function_ref<Error(size_t Side)> Work) {
   std::array<std::string, 2> Problems;
+  auto Do = [&](size_t S) { Problems[S] = toString(Work(S)); };
   {
-    std::array<std::optional<DeepThread>, 2> Threads;
+    std::optional<DeepThread> Second;
+    if (Jobs > 1 && Wanted[0] && Wanted[1])
+      Second.emplace([&] { Do(1); });
     for (size_t S : {0, 1})
-      if (Wanted[S])
-        Threads[S].emplace([&, S] { Problems[S] = toString(Work(S)); });
+      if (Wanted[S] && !(S == 1 && Second))
+        Do(S);
   }
   for (const std::string &Problem : Problems)
     if (!Problem.empty())
@@ -129,7 +135,8 @@ static Error onSides(std::array<bool, 2> Wanted,
   return Error::success();
 }
 
-/// Fills in the rest of \p Pair from its two modules.
+/// Fills in the rest of \p Pair from its two modules. Other threads are doing
+/// the same for other files.
 static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
                           const DiffOptions &Options, DiffOutcome &Into) {
   for (size_t S : {0, 1})
@@ -137,16 +144,14 @@ static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
       Pair.Triples[S] = golden::splitIR(Units[S]->Text).Head.Triple;
   bool HasBoth = Units[0] && Units[1], IsCopy = Units[0] == Units[1];
   if (HasBoth && reading::differInDialect(*Units[0], *Units[1]))
-    if (Error E = onSides({true, false}, [&](size_t) {
-          return reading::unify(*Units[0], *Units[1], Options.From.Named,
-                                Into.Notes);
-        }))
+    if (Error E = reading::unify(*Units[0], *Units[1], Options.From.Named,
+                                 Into.Notes))
       return E;
 
   std::array<diff::Snapshot, 2> Taken;
   bool Compares = (HasBoth && !IsCopy) || Options.On.Selects;
   if (Error E = onSides({Compares && Units[0], Compares && Units[1] && !IsCopy},
-                        [&](size_t S) {
+                        Options.Jobs, [&](size_t S) {
                           PrettyStackTraceFormat Doing("comparing %s",
                                                        Units[S]->Name.c_str());
                           return diff::snapshotOfText(std::move(Units[S]->Text),
@@ -172,14 +177,15 @@ static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
   return Error::success();
 }
 
-Error compareFiles(const FilePair &Files, const DiffOptions &Options,
-                   DiffOutcome &Into) {
+static Error compareOneFile(const FilePair &Files, const DiffOptions &Options,
+                            DiffOutcome &Into) {
   std::array<std::unique_ptr<MemoryBuffer>, 2> Bytes;
   for (auto [Side, File] : zip_equal(Bytes, Files.Paths))
     if (!File.empty()) {
       if (Error E = ir::read(File).moveInto(Side))
         return E;
-      limitMemory(Side->getBufferSize());
+      constexpr uint64_t PerInputByte = 400;
+      allowMemory(PerInputByte * Side->getBufferSize());
     }
   // Equal bytes are equal modules, if they are modules. A thin archive only
   // names its members.
@@ -187,11 +193,12 @@ Error compareFiles(const FilePair &Files, const DiffOptions &Options,
                 Bytes[0]->getBuffer() == Bytes[1]->getBuffer() &&
                 !Bytes[0]->getBuffer().starts_with("!<thin>");
   std::array<reading::Reading, 2> Sides;
-  if (Error E = onSides({bool(Bytes[0]), Bytes[1] && !IsCopy}, [&](size_t S) {
-        return reading::read(std::exchange(Bytes[S], nullptr)->getBuffer(),
-                             Files.Names[S], Options.From)
-            .moveInto(Sides[S]);
-      }))
+  if (Error E = onSides(
+          {bool(Bytes[0]), Bytes[1] && !IsCopy}, Options.Jobs, [&](size_t S) {
+            return reading::read(std::exchange(Bytes[S], nullptr)->getBuffer(),
+                                 Files.Names[S], Options.From)
+                .moveInto(Sides[S]);
+          }))
     return E;
   for (const reading::Reading &Side : Sides)
     Into.Notes.insert(Side.Notes.begin(), Side.Notes.end());
@@ -213,6 +220,47 @@ Error compareFiles(const FilePair &Files, const DiffOptions &Options,
       return E;
   }
   return Error::success();
+}
+
+Error compareFiles(ArrayRef<FilePair> Pairs, const DiffOptions &Options,
+                   DiffOutcome &Into, function_ref<void(FilePair &)> Take,
+                   const std::function<void(size_t, size_t)> &ShowProgress) {
+  // The sides of a file get a thread each only if the files leave some over.
+  unsigned Threads = std::clamp<size_t>(Pairs.size(), 1, Options.Jobs);
+  DiffOptions ForOne = Options;
+  ForOne.Jobs = std::min(Options.Jobs / Threads, 2U);
+  allowMemory(uint64_t(Threads) * ForOne.Jobs * DeepStackBytes);
+
+  struct Finished {
+    DiffOutcome Modules;
+    std::string Problem;
+  };
+  // A result is far smaller than a file in hand, so many may wait for a large
+  // file before them.
+  constexpr size_t WaitingPerThread = 32;
+  std::vector<Finished> Waiting(Threads * WaitingPerThread);
+  Error Problems = Error::success();
+  runInOrder(
+      Pairs.size(), Threads, Waiting.size() - 1,
+      [&](size_t Job) {
+        Finished &One = Waiting[Job % Waiting.size()];
+        One.Problem = toString(compareOneFile(Pairs[Job], ForOne, One.Modules));
+      },
+      [&](size_t Job) {
+        Finished One = std::exchange(Waiting[Job % Waiting.size()], {});
+        Into.Notes.merge(One.Modules.Notes);
+        if (!One.Problem.empty())
+          Problems = joinErrors(std::move(Problems),
+                                createStringError(Twine(One.Problem)));
+        else
+          for (FilePair &Pair : One.Modules.Files) {
+            Into.Changes += Pair.Result.Changes.size();
+            Take(Into.Files.emplace_back(std::move(Pair)));
+          }
+        if (ShowProgress)
+          ShowProgress(Job + 1, Pairs.size());
+      });
+  return Problems;
 }
 
 std::string baselineText(const FilePair &Pair, const reading::Origin &From) {

@@ -37,6 +37,8 @@ struct DiffOptions {
   bool VerdictOnly = false;
   /// Whether the changed functions are cut out for the prover.
   bool Proves = false;
+  /// How many threads may work at once.
+  unsigned Jobs = 1;
 };
 
 struct DiffOutcome {
@@ -45,24 +47,52 @@ struct DiffOutcome {
   std::vector<std::string> Relaxations, Selection;
   reading::Origin From;
   reading::Notes Notes;
+  /// Of all the files, which may no longer hold them.
+  size_t Changes = 0;
 
   bool equal() const;
 };
 
-/// Adds to \p Into the comparison of each module in \p Files.
-llvm::Error compareFiles(const FilePair &Files, const DiffOptions &Options,
-                         DiffOutcome &Into);
+/// Adds to \p Into the comparison of each module in \p Pairs, several files at
+/// once. \p Take gets each on this thread, in the order of \p Pairs, and may
+/// empty its changes and hunks to save their memory. A file that cannot be
+/// read is an error, and the others are compared all the same.
+llvm::Error
+compareFiles(llvm::ArrayRef<FilePair> Pairs, const DiffOptions &Options,
+             DiffOutcome &Into, llvm::function_ref<void(FilePair &)> Take,
+             const std::function<void(size_t Done, size_t All)> &ShowProgress);
 
 /// The text of the old side of \p Pair, which has been read without a fault.
 std::string baselineText(const FilePair &Pair, const reading::Origin &From);
 
-/// A report with a cell for each pair of modules, and its causes.
-report::Report diffReport(const DiffOutcome &All);
+/// Makes a report with a cell for each pair of modules.
+class DiffReporter {
+public:
+  /// With \p CausesOnly the report has no hunks, and its changes lack their
+  /// text and their place within a symbol. Many of them are then the same.
+  explicit DiffReporter(bool CausesOnly) : CausesOnly(CausesOnly) {}
 
-void writeDiffText(llvm::raw_ostream &Out, const DiffOutcome &All,
+  /// Moves the changes, hunks and functions of \p Pair into a new cell.
+  void add(FilePair &Pair);
+  /// The report with its causes, once every file of \p All has been added.
+  report::Report finish(const DiffOutcome &All) &&;
+
+private:
+  bool CausesOnly;
+  report::Report R;
+  report::ChangeInterner Distinct{R};
+};
+
+/// What is printed for one pair of modules.
+void writeFileHunks(llvm::raw_ostream &Out, const FilePair &Pair,
+                    const diff::View &Style);
+void writeFileStat(llvm::raw_ostream &Out, const FilePair &Pair,
                    const diff::View &Style);
-void writeDiffStat(llvm::raw_ostream &Out, const DiffOutcome &All,
-                   const report::Report &R, const diff::View &Style);
+
+/// What follows the last of them.
+void writeDiffCauses(llvm::raw_ostream &Out, const report::Report &R);
+void writeDiffTotal(llvm::raw_ostream &Out, const DiffOutcome &All);
+
 void writeDiffJson(llvm::raw_ostream &Out, const DiffOutcome &All,
                    const report::Report &R);
 

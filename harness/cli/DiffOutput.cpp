@@ -16,58 +16,68 @@ using irgate::report::text::counted;
 
 namespace irgate::cli {
 
-report::Report diffReport(const DiffOutcome &All) {
-  report::Report R;
-  R.Suites = {{"diff", "files", All.Relaxations}};
-  for (const FilePair &Pair : All.Files) {
-    StringRef Triple = Pair.Triples[!Pair.Triples[1].empty()];
-    report::Cell &C = R.Cells.emplace_back();
-    C.Suite = "diff";
-    C.Functions = Pair.Result.Functions;
-    C.Case =
-        R.keep(Pair.Relative.empty() ? Path(Pair.Names[1]).filename().native()
-                                     : Pair.Relative);
-    C.Target = R.keep(Triple.empty() ? "default" : Triple);
-    C.Golden = R.keep(Pair.Paths[0]);
-    C.Input = R.keep(Pair.Paths[1]);
-    C.Result =
-        Pair.Result.Equal ? report::Status::Pass : report::Status::Changed;
-    C.Passed = Pair.Result.Equal ? report::Level::IR : report::Level::None;
-    for (const diff::Change &Change : Pair.Result.Changes) {
-      C.Changes.push_back(R.Changes.size());
-      R.Changes.push_back(Change);
-    }
-    for (const diff::Hunk &H : Pair.Result.Hunks) {
-      C.Hunks.push_back(R.Hunks.size());
-      R.Hunks.push_back(H);
-    }
-    if (!R.Targets.contains(C.Target))
-      if (auto Known = expectedToOptional(core::findTarget(Triple)))
-        R.Targets.emplace(C.Target, core::traitsOf(*Known));
-  }
-
-  // Only among several files can an edit be absent from some.
-  std::vector<std::optional<std::string>> Baselines(R.Cells.size());
-  triage::findCauses(R, [&](const report::Cell &C) -> StringRef {
-    size_t Index = &C - R.Cells.data();
-    const FilePair &Pair = All.Files[Index];
-    if (!Baselines[Index] && !Pair.Relative.empty() && !Pair.Paths[0].empty())
-      Baselines[Index] = baselineText(Pair, All.From);
-    return Baselines[Index] ? StringRef(*Baselines[Index]) : "";
-  });
-  return R;
+/// What the causes are found from. An example counts for whether it is there.
+static diff::Change causeOf(diff::Change C) {
+  if (!C.Cause.Example.empty())
+    C.Cause.Example = "...";
+  return {.Kind = std::move(C.Kind),
+          .Entity = std::move(C.Entity),
+          .Symbol = std::move(C.Symbol),
+          .Property = std::move(C.Property),
+          .Cause = std::move(C.Cause)};
 }
 
-static void writeTotal(raw_ostream &Out, const DiffOutcome &All) {
-  size_t Changes = 0, Files = 0;
-  for (const FilePair &Pair : All.Files) {
-    Changes += Pair.Result.Changes.size();
-    Files += !Pair.Result.Equal;
-  }
-  if (Changes > 0) {
-    Out << counted(Changes, "change");
+void DiffReporter::add(FilePair &Pair) {
+  StringRef Triple = Pair.Triples[!Pair.Triples[1].empty()];
+  report::Cell &C = R.Cells.emplace_back();
+  C.Suite = "diff";
+  C.Functions = std::move(Pair.Result.Functions);
+  C.Case =
+      R.keep(Pair.Relative.empty() ? Path(Pair.Names[1]).filename().native()
+                                   : Pair.Relative);
+  C.Target = R.keep(Triple.empty() ? "default" : Triple);
+  C.Golden = R.keep(Pair.Paths[0]);
+  C.Input = R.keep(Pair.Paths[1]);
+  C.Result = Pair.Result.Equal ? report::Status::Pass : report::Status::Changed;
+  C.Passed = Pair.Result.Equal ? report::Level::IR : report::Level::None;
+  for (diff::Change &Change : std::exchange(Pair.Result.Changes, {}))
+    if (CausesOnly) {
+      C.Changes.push_back(Distinct.add(causeOf(std::move(Change))));
+    } else {
+      C.Changes.push_back(R.Changes.size());
+      R.Changes.push_back(std::move(Change));
+    }
+  for (diff::Hunk &H : std::exchange(Pair.Result.Hunks, {}))
+    if (!CausesOnly) {
+      C.Hunks.push_back(R.Hunks.size());
+      R.Hunks.push_back(std::move(H));
+    }
+  if (!R.Targets.contains(C.Target))
+    if (auto Known = expectedToOptional(core::findTarget(Triple)))
+      R.Targets.emplace(C.Target, core::traitsOf(*Known));
+}
+
+report::Report DiffReporter::finish(const DiffOutcome &All) && {
+  R.Suites = {{"diff", "files", All.Relaxations}};
+  // Only among several files can an edit be absent from some.
+  std::string Baseline;
+  triage::findCauses(R, [&](const report::Cell &C) -> StringRef {
+    const FilePair &Pair = All.Files[&C - R.Cells.data()];
+    if (Pair.Relative.empty() || Pair.Paths[0].empty())
+      return "";
+    Baseline = baselineText(Pair, All.From);
+    return Baseline;
+  });
+  return std::move(R);
+}
+
+void writeDiffTotal(raw_ostream &Out, const DiffOutcome &All) {
+  if (All.Changes > 0) {
+    Out << counted(All.Changes, "change");
     if (!All.Files.front().Relative.empty())
-      Out << " in " << Files << " of " << counted(All.Files.size(), "file");
+      Out << " in "
+          << count_if(All.Files, [](auto &Pair) { return !Pair.Result.Equal; })
+          << " of " << counted(All.Files.size(), "file");
     Out << "\n";
   }
   for (const std::string &Rule : All.Relaxations)
@@ -76,19 +86,16 @@ static void writeTotal(raw_ostream &Out, const DiffOutcome &All) {
     Out << Note << "\n";
 }
 
-void writeDiffText(raw_ostream &Out, const DiffOutcome &All,
-                   const diff::View &Style) {
+void writeFileHunks(raw_ostream &Out, const FilePair &Pair,
+                    const diff::View &Style) {
   using namespace report::text;
-  for (const FilePair &Pair : All.Files) {
-    if (Pair.Result.Equal)
-      continue;
-    for (auto [Sign, Name] : zip_equal(std::array{"--- ", "+++ "}, Pair.Names))
-      Out << paint({Style.Colour}, Paint::Bold,
-                   Sign + printable(Name.empty() ? "/dev/null" : Name))
-          << "\n";
-    diff::writeHunks(Out, Pair.Result, Style);
-  }
-  writeTotal(Out, All);
+  if (Pair.Result.Equal)
+    return;
+  for (auto [Sign, Name] : zip_equal(std::array{"--- ", "+++ "}, Pair.Names))
+    Out << paint({Style.Colour}, Paint::Bold,
+                 Sign + printable(Name.empty() ? "/dev/null" : Name))
+        << "\n";
+  diff::writeHunks(Out, Pair.Result, Style);
 }
 
 /// What stands before the name of the symbol that \p C is in, or in its place.
@@ -102,34 +109,30 @@ static StringRef sigilOf(const diff::Change &C) {
                                             : "@";
 }
 
-void writeDiffStat(raw_ostream &Out, const DiffOutcome &All,
-                   const report::Report &R, const diff::View &Style) {
-  for (const FilePair &Pair : All.Files) {
-    MapVector<std::pair<StringRef, StringRef>, size_t> Counts;
-    for (const diff::Change &C : Pair.Result.Changes)
-      ++Counts[{sigilOf(C), C.Symbol}];
-    if (!Pair.Result.Equal && !Pair.Relative.empty())
-      Out << printable(Pair.Relative) << "\n";
-    for (auto [Place, Count] : Counts) {
-      Out << formatv("{0,7}  ", Count) << Place.first
-          << printable(Place.second);
-      if (std::string Name = diff::demangled(Place.second);
-          Style.Demangle && !Name.empty())
-        Out << " (" << printable(Name) << ")";
-      Out << "\n";
-    }
+void writeFileStat(raw_ostream &Out, const FilePair &Pair,
+                   const diff::View &Style) {
+  MapVector<std::pair<StringRef, StringRef>, size_t> Counts;
+  for (const diff::Change &C : Pair.Result.Changes)
+    ++Counts[{sigilOf(C), C.Symbol}];
+  if (!Pair.Result.Equal && !Pair.Relative.empty())
+    Out << printable(Pair.Relative) << "\n";
+  for (auto [Place, Count] : Counts) {
+    Out << formatv("{0,7}  ", Count) << Place.first << printable(Place.second);
+    if (std::string Name = diff::demangled(Place.second);
+        Style.Demangle && !Name.empty())
+      Out << " (" << printable(Name) << ")";
+    Out << "\n";
   }
-  if (!All.equal()) {
-    Out << report::text::causeCount(R) << "\n";
-    for (const report::Cause &C : R.Causes)
-      Out << formatv("{0,7}  {1,-9}  ", C.Count, name(C.Danger))
-          << (isProved(C.Proof) ? "proved: " : "") << printable(C.Summary)
-          << "\n"
-          << (C.Preset.empty() ? ""
-                               : std::string(20, ' ') + "--preset " + C.Preset +
-                                     " would remove it\n");
-  }
-  writeTotal(Out, All);
+}
+
+void writeDiffCauses(raw_ostream &Out, const report::Report &R) {
+  Out << report::text::causeCount(R) << "\n";
+  for (const report::Cause &C : R.Causes)
+    Out << formatv("{0,7}  {1,-9}  ", C.Count, name(C.Danger))
+        << (isProved(C.Proof) ? "proved: " : "") << printable(C.Summary) << "\n"
+        << (C.Preset.empty() ? ""
+                             : std::string(20, ' ') + "--preset " + C.Preset +
+                                   " would remove it\n");
 }
 
 /// A cell has one target, and two modules may have two triples or none.
@@ -157,7 +160,10 @@ void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All,
     });
   };
   auto ForFiles = [&](StringRef Key, auto Write) {
-    Out.attributeArray(Key, [&] { for_each(All.Files, Write); });
+    Out.attributeArray(Key, [&] {
+      for (auto [Pair, C] : zip_equal(All.Files, R.Cells))
+        Write(Pair, C);
+    });
   };
   Out.object([&] {
     writeHeader(Out, "irgate-diff", 1, currentProvenance("."));
@@ -165,7 +171,7 @@ void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All,
     Texts("relaxations", All.Relaxations);
     Texts("symbols", All.Selection);
     Texts("notes", Arguments(All.Notes.begin(), All.Notes.end()));
-    ForFiles("files", [&](const FilePair &Pair) {
+    ForFiles("files", [&](const FilePair &Pair, const report::Cell &) {
       Out.object([&] {
         Out.attribute("path", jsonText(Pair.Relative));
         Out.attribute("before", jsonText(Pair.Paths[0]));
@@ -178,21 +184,19 @@ void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All,
         writeCause(Out, C);
     });
     writeFunctions(Out, R);
-    size_t FirstHunk = 0;
-    ForFiles("changes", [&](const FilePair &Pair) {
-      for (size_t Index : seq(Pair.Result.Changes.size()))
+    ForFiles("changes", [&](const FilePair &Pair, const report::Cell &C) {
+      for (size_t Index : seq(C.Changes.size()))
         Out.object([&] {
-          diff::Change::recordFields(Pair.Result.Changes[Index],
+          diff::Change::recordFields(R.Changes[C.Changes[Index]],
                                      [&](StringRef Key, StringRef Field) {
                                        Out.attribute(Key, jsonText(Field));
                                      });
           Out.attribute("file", jsonText(Pair.Relative));
-          Out.attribute("hunk", FirstHunk + Pair.Result.HunkOfChange[Index]);
+          Out.attribute("hunk", C.Hunks[Pair.Result.HunkOfChange[Index]]);
         });
-      FirstHunk += Pair.Result.Hunks.size();
     });
-    ForFiles("hunks", [&](const FilePair &Pair) {
-      for (const diff::Hunk &H : Pair.Result.Hunks)
+    Out.attributeArray("hunks", [&] {
+      for (const diff::Hunk &H : R.Hunks)
         Out.object([&] {
           Out.attribute("title", jsonText(H.Title));
           Out.attribute("text", jsonText(H.Text));

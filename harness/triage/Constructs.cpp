@@ -73,12 +73,12 @@ static std::string hashOf(StringRef Construct) {
 static void scanBaselines(const report::Report &R, BaselineText Baseline,
                           const CellDescriber &Cells, Scanner::Lookup Wanted) {
   Scanner Reader(Wanted);
-  DenseMap<const char *, Scanner::Hits> Scanned;
+  DenseMap<std::pair<const char *, StringRef>, Scanner::Hits> Scanned;
   for (auto [Index, C] : enumerate(R.Cells)) {
     StringRef Text = wasCompared(C) ? Baseline(C) : "";
     if (Text.empty())
       continue;
-    auto [Entry, IsNew] = Scanned.try_emplace(Text.data());
+    auto [Entry, IsNew] = Scanned.try_emplace({Text.data(), C.Case});
     if (IsNew)
       Entry->second = Reader.scan(Text);
     for (BitVector *Targets : Entry->second)

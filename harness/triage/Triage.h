@@ -5,8 +5,9 @@
 
 namespace irgate::triage {
 
-/// The IR that a cell was compared with, which must outlive the call; empty if
-/// it is not known. Cells that share a golden give the same pointer.
+/// The IR that a cell was compared with, which must last until the next call;
+/// empty if it is not known. Cells of one case give the same pointer exactly if
+/// they share a golden.
 using BaselineText = llvm::function_ref<llvm::StringRef(const report::Cell &)>;
 
 /// Fills in the causes of \p R and of its cells, in place of any that it had.
