@@ -32,7 +32,7 @@ if(IRGATE_BUILD_TOOL)
   # The binary finds the plugin by this relative path, whatever CMAKE_INSTALL_LIBDIR is.
   install(TARGETS irgate irgate_plugin EXPORT irgate
           RUNTIME DESTINATION bin LIBRARY DESTINATION lib/irgate)
-  install(TARGETS irgate_reader RUNTIME DESTINATION lib/irgate)
+  install(TARGETS irgate_peak irgate_reader RUNTIME DESTINATION lib/irgate)
   file(GLOB schemas CONFIGURE_DEPENDS reports/*.schema.json)
   install(FILES ${schemas} DESTINATION "${CMAKE_INSTALL_DATADIR}/irgate/schemas")
   install(DIRECTORY ci/github ci/gitlab DESTINATION "${CMAKE_INSTALL_DATADIR}/irgate/ci"

@@ -73,8 +73,14 @@ target_include_directories(irgate_reader PRIVATE "${IRGATE_INCLUDE_DIR}")
 target_compile_options(irgate_reader PRIVATE -fno-sanitize=all)
 target_link_options(irgate_reader PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc)
 
+# Its own size is the least peak that it can measure.
+add_executable(irgate_peak bench/peak/Main.cpp)
+set_target_properties(irgate_peak PROPERTIES OUTPUT_NAME irgate-peak)
+target_compile_options(irgate_peak PRIVATE -fno-sanitize=all)
+target_link_options(irgate_peak PRIVATE -fno-sanitize=all LINKER:--as-needed)
+
 add_executable(irgate)
-add_dependencies(irgate irgate_reader)
+add_dependencies(irgate irgate_peak irgate_reader)
 irgate_sources(irgate cli)
 target_link_libraries(irgate PRIVATE irgate_harness CLI11::CLI11)
 

@@ -1,6 +1,7 @@
 // A piece of work that can be timed and counted.
 #pragma once
 
+#include "irgate/harness/bench/Results.h"
 #include "irgate/harness/support/Process.h"
 
 #include <llvm/ADT/FunctionExtras.h>
@@ -12,8 +13,7 @@ namespace irgate::bench {
 /// What an iteration reports when it ends.
 struct IterationResult {
   std::optional<uint64_t> OutputBytes;
-  /// These two are set only by an iteration that ran a command.
-  uint64_t CommandPeakBytes = 0;
+  /// Set only by an iteration that ran a command.
   double CommandCpuSeconds = 0;
 };
 
@@ -21,6 +21,13 @@ struct IterationResult {
 using Iteration = llvm::unique_function<llvm::Expected<IterationResult>()>;
 /// Makes an iteration, with any input that the iteration uses up.
 using Workload = llvm::unique_function<llvm::Expected<Iteration>()>;
+
+/// What goes in front of each command that a benchmark runs.
+struct Launcher {
+  Arguments Words;
+  /// Whether the command then needs far more time and memory, as in valgrind.
+  bool Emulates = false;
+};
 
 struct Benchmark {
   enum Kind : uint8_t {
@@ -31,9 +38,10 @@ struct Benchmark {
 
   std::string Name, Stage, Target;
   Kind Runs = Short;
-  /// This may crash, so call it in a worker. \p Launcher, such as valgrind,
-  /// goes in front of each command that the benchmark runs.
-  std::function<llvm::Expected<Workload>(const Arguments &Launcher)> SetUp;
+  /// This may crash, so call it in a worker.
+  std::function<llvm::Expected<Workload>(const Launcher &)> SetUp;
+  /// Only for a command: fills in the compiler and the passes of a result.
+  std::function<llvm::Error(Result &)> Examine;
 };
 
 /// A workload whose iterations need no fresh input. Each one calls \p Work.

@@ -85,13 +85,25 @@ struct Terms {
 
 /// A result with a peak but no allocations is of a command, and the peak is a
 /// resident set. The kernel adds those up in batches, and is off by this much.
-static double resolution(const Result &R, Metric M) {
+double resolution(const Result &R, Metric M) {
   return M == Metric::PeakBytes && !R.Values[Metric::Allocations] ? 2 << 20 : 0;
+}
+
+std::optional<Verdict> judgeCount(const Result &Benchmark, Metric M,
+                                  double Base, double Head,
+                                  const Settings &Limits) {
+  std::optional<double> Threshold = Limits.threshold(Benchmark, M);
+  if (!Threshold || M == Metric::Time)
+    return std::nullopt;
+  if (std::abs(percentChange(Base, Head)) <= *Threshold ||
+      std::abs(Head - Base) <= resolution(Benchmark, M))
+    return Verdict::Unchanged;
+  return Head > Base ? Verdict::Regressed : Verdict::Improved;
 }
 
 static std::optional<MetricComparison>
 judge(const Result &Base, const Result &Head, Metric M, const Terms &Under) {
-  std::optional<double> Threshold = Under.Limits.threshold(Head.Name, M);
+  std::optional<double> Threshold = Under.Limits.threshold(Head, M);
   MetricComparison F{
       .Measured = M, .Base = Base.Values[M], .Head = Head.Values[M]};
   // Not every benchmark has an output or allocations that we can count, but
@@ -111,12 +123,77 @@ judge(const Result &Base, const Result &Head, Metric M, const Terms &Under) {
     F.Reason = Under.Obstacles[M];
   else if (M == Metric::Time)
     judgeTime(Base, Head, F);
-  else if (std::abs(*F.Change) <= F.Threshold ||
-           std::abs(*F.Head - *F.Base) <= resolution(Head, M))
-    F.Judgement = Verdict::Unchanged;
   else
-    F.Judgement = *F.Change > 0 ? Verdict::Regressed : Verdict::Improved;
+    F.Judgement = *judgeCount(Head, M, *F.Base, *F.Head, Under.Limits);
   return F;
+}
+
+/// The passes to which a growth of \p Percent went. Each side's timers ran
+/// under a load of their own, so only their shares are believed, and the growth
+/// of the whole comes from the metric that regressed.
+static std::vector<SlowerPass>
+slowerPasses(const Result &Base, const Result &Head, double Percent) {
+  constexpr size_t MostPasses = 5;
+  constexpr double LeastPart = 0.1, LeastPercent = 0.5;
+  auto Shares = [](PassTimes Times) {
+    double Sum = 0;
+    for (double Time : make_second_range(Times))
+      Sum += Time;
+    for (double &Time : make_second_range(Times))
+      Time = Sum > 0 ? 100 * Time / Sum : 0;
+    return Times;
+  };
+  std::vector<SlowerPass> Found;
+  if (Base.Passes.empty())
+    return Found;
+  PassTimes Before = Shares(Base.Passes);
+  for (const auto &[Name, Share] : Shares(Head.Passes))
+    if (double Added = Share * (1 + Percent / 100) - Before[Name];
+        Added >= std::max(LeastPart * Percent, LeastPercent))
+      Found.push_back({Name, Before[Name], Share, Added});
+  stable_sort(Found, [](auto &A, auto &B) { return A.Added > B.Added; });
+  Found.resize(std::min(Found.size(), MostPasses));
+  return Found;
+}
+
+static BenchmarkComparison judgeAll(const Result &Base, const Result &Head,
+                                    const Terms &Under) {
+  BenchmarkComparison B{Head.Name};
+  for (Metric M : Metrics)
+    if (std::optional<MetricComparison> F = judge(Base, Head, M, Under)) {
+      B.Judgement = std::min(B.Judgement, F->Judgement);
+      if (F->Judgement == Verdict::Regressed && B.Passes.empty() &&
+          (M == Metric::Instructions || M == Metric::Time) &&
+          std::isfinite(*F->Change))
+        B.Passes = slowerPasses(Base, Head, *F->Change);
+      B.ByMetric.push_back(std::move(*F));
+    }
+  return B;
+}
+
+using ResultPair = std::pair<const Result *, const Result *>;
+
+static std::vector<MeanChange> meanChanges(ArrayRef<ResultPair> Shared,
+                                           const Terms &Under) {
+  std::vector<MeanChange> Means;
+  for (Metric M : Metrics) {
+    if (!Under.Obstacles[M].empty() ||
+        (M == Metric::Time && !Under.Interleaved))
+      continue;
+    MeanChange Mean{M};
+    double Logarithms = 0;
+    for (auto [Base, Head] : Shared)
+      if (Base->Values[M] > 0 && Head->Values[M] > 0) {
+        Logarithms += std::log(*Head->Values[M] / *Base->Values[M]);
+        ++Mean.Benchmarks;
+        Mean.Gates |= Under.Limits.threshold(*Head, M).has_value();
+      }
+    if (Mean.Benchmarks == 0)
+      continue;
+    Mean.Change = 100 * std::expm1(Logarithms / Mean.Benchmarks);
+    Means.push_back(Mean);
+  }
+  return Means;
 }
 
 static void findObstacles(const Results &Base, const Results &Head, bool Force,
@@ -142,7 +219,9 @@ static void findObstacles(const Results &Base, const Results &Head, bool Force,
   else
     Check("counters", Base.Counter, Head.Counter, Metric::Instructions);
   Check("machines", Machine(Base), Machine(Head), Metrics);
-  Check("LLVM versions", Base.From.LLVM, Head.From.LLVM, Metrics);
+  // irgate's own LLVM has no part in the speed of another compiler.
+  if (!all_of(Head.Benchmarks, std::mem_fn(&Result::isOfCommand)))
+    Check("LLVM versions", Base.From.LLVM, Head.From.LLVM, Metrics);
   if (Base.From.Machine.Cores != Head.From.Machine.Cores)
     Notes.push_back(formatv("the base's machine had {0} cores and the head's "
                             "{1}, which does not move a count",
@@ -151,11 +230,14 @@ static void findObstacles(const Results &Base, const Results &Head, bool Force,
 
 Expected<Comparison> compare(const Results &Base, const Results &Head,
                              const Settings &Limits, bool Force) {
-  Comparison C{.From = Head.From};
+  Comparison C{.From = Head.From,
+               .BaseCompiler = compilersOf(Base.Benchmarks),
+               .HeadCompiler = compilersOf(Head.Benchmarks)};
   Terms Under{Limits, !Base.Job.empty() && Base.Job == Head.Job};
   findObstacles(Base, Head, Force, Under, C.Notes);
 
-  size_t Shared = 0, FilteredOut = 0;
+  std::vector<ResultPair> Shared;
+  size_t FilteredOut = 0;
   auto AddLone = [&](const Result &B, const Results &Other, StringRef Side) {
     if (!Other.Filters.empty() && Base.Filters != Head.Filters)
       ++FilteredOut;
@@ -172,21 +254,15 @@ Expected<Comparison> compare(const Results &Base, const Results &Head,
       AddLone(After, Base, "head");
       continue;
     }
-    ++Shared;
+    Shared.emplace_back(Before, &After);
     Unmatched.erase(After.Name);
-    BenchmarkComparison &B = C.Benchmarks.emplace_back();
-    B.Name = After.Name;
-    for (Metric M : Metrics)
-      if (std::optional<MetricComparison> F = judge(*Before, After, M, Under)) {
-        B.Judgement = std::min(B.Judgement, F->Judgement);
-        B.ByMetric.push_back(std::move(*F));
-      }
+    C.Benchmarks.push_back(judgeAll(*Before, After, Under));
   }
   for (const Result &B : Base.Benchmarks)
     if (Unmatched.contains(B.Name))
       AddLone(B, Head, "base");
 
-  if (!Shared)
+  if (Shared.empty())
     return makeError("no benchmark is in both files, so nothing was compared");
   if (FilteredOut)
     C.Notes.push_back(formatv("not compared, because a filter left them out of "
@@ -200,6 +276,7 @@ Expected<Comparison> compare(const Results &Base, const Results &Head,
           name(Each.Measured), Each.Benchmarks));
   for (const BenchmarkComparison &B : C.Benchmarks)
     C.Judgement = std::min(C.Judgement, B.Judgement);
+  C.Means = meanChanges(Shared, Under);
   return C;
 }
 
@@ -215,12 +292,28 @@ static void writeFinding(json::OStream &Out, const MetricComparison &F) {
     Out.attribute("reason", F.Reason);
 }
 
+static json::Value passJson(const SlowerPass &P) {
+  return json::Object{{"name", jsonText(P.Name)},
+                      {"base_share", P.Base},
+                      {"head_share", P.Head},
+                      {"percent", P.Added}};
+}
+
 void writeComparison(raw_ostream &Stream, const Comparison &C) {
   json::OStream Out(Stream, 1);
   Out.object([&] {
     writeHeader(Out, "irgate-compare", 1, C.From);
     Out.attribute("verdict", name(C.Judgement));
     Out.attribute("notes", json::Array(C.Notes));
+    Out.attribute("base_compiler", jsonText(C.BaseCompiler));
+    Out.attribute("head_compiler", jsonText(C.HeadCompiler));
+    Out.attributeArray("geometric_means", [&] {
+      for (const MeanChange &Mean : C.Means)
+        Out.value(json::Object{{"metric", name(Mean.Measured)},
+                               {"percent", Mean.Change},
+                               {"benchmarks", Mean.Benchmarks},
+                               {"gates", Mean.Gates}});
+    });
     Out.attributeArray("benchmarks", [&] {
       for (const BenchmarkComparison &B : C.Benchmarks)
         Out.object([&] {
@@ -232,6 +325,8 @@ void writeComparison(raw_ostream &Stream, const Comparison &C) {
             for (const MetricComparison &F : B.ByMetric)
               Out.object([&] { writeFinding(Out, F); });
           });
+          if (!B.Passes.empty())
+            Out.attribute("passes", json::Array(map_range(B.Passes, passJson)));
         });
     });
   });

@@ -23,11 +23,28 @@ struct MetricComparison {
   std::string Reason; ///< Why it is inconclusive.
 };
 
+/// A pass that took a part of a regression.
+struct SlowerPass {
+  std::string Name;
+  /// Its share of each side's time, and what it added to the base's whole. All
+  /// are in percent.
+  double Base = 0, Head = 0, Added = 0;
+};
+
 struct BenchmarkComparison {
   std::string Name;
   Verdict Judgement = Verdict::Unchanged;
   std::vector<MetricComparison> ByMetric;
-  std::string Reason; ///< Set if only one side has the benchmark.
+  std::string Reason;             ///< Set if only one side has the benchmark.
+  std::vector<SlowerPass> Passes; ///< The one that added most is first.
+};
+
+/// The geometric mean of one metric's changes. It has no say in the verdict.
+struct MeanChange {
+  Metric Measured = Metric::Instructions;
+  double Change = 0; ///< In percent.
+  size_t Benchmarks = 0;
+  bool Gates = false; ///< Whether the metric does, for any of the benchmarks.
 };
 
 struct Comparison {
@@ -36,10 +53,23 @@ struct Comparison {
   /// What the reader must know: how the two runs differ, and what was left out.
   std::vector<std::string> Notes;
   std::vector<BenchmarkComparison> Benchmarks;
+  std::vector<MeanChange> Means;
+  /// What was measured; empty unless the sides say.
+  std::string BaseCompiler, HeadCompiler;
 };
 
-/// Across machines, counters or versions of LLVM the verdict is inconclusive,
-/// unless \p Force is set. An error if no benchmark is on both sides.
+/// The gate's verdict on a count of \p Benchmark that went from \p Base to
+/// \p Head; nothing if that metric does not gate. The dashboard asks this too.
+std::optional<Verdict> judgeCount(const Result &Benchmark, Metric M,
+                                  double Base, double Head,
+                                  const Settings &Limits);
+
+/// A smaller difference in this metric of \p Benchmark means nothing.
+double resolution(const Result &Benchmark, Metric M);
+
+/// Across machines or counters, and for the core across versions of LLVM, the
+/// verdict is inconclusive, unless \p Force is set. An error if no benchmark is
+/// on both sides.
 llvm::Expected<Comparison> compare(const Results &Base, const Results &Head,
                                    const Settings &Limits, bool Force = false);
 

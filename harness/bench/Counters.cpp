@@ -70,6 +70,17 @@ Arguments cachegrindLauncher(const Path &Counts) {
               "/%p"};
 }
 
+Error valgrindFailure(StringRef Message) {
+  bool IsDebugInfo = Message.contains("debuginfo reader") ||
+                     Message.contains("unhandled dwarf2");
+  return makeError(
+      "under valgrind: {0}{1}", Message,
+      IsDebugInfo ? "\nvalgrind cannot read the debug info of this program, "
+                    "which is probably DWARF 5; build the program with "
+                    "-gdwarf-4, strip it, or use a newer valgrind"
+                  : "");
+}
+
 static Expected<uint64_t> readTotal(const Path &File) {
   constexpr StringRef Label = "\nsummary: ";
   uint64_t Total = 0;
@@ -109,7 +120,7 @@ static Expected<uint64_t> readOwnCachegrind(Work Do, const Path &Counts) {
 
 static Expected<uint64_t> readCommandsCachegrind(Work Do, const Path &Counts) {
   if (Error Failure = Do())
-    return inContext("under valgrind", std::move(Failure));
+    return valgrindFailure(toString(std::move(Failure)));
   uint64_t Sum = 0;
   for (const Path &File : std::filesystem::directory_iterator(Counts)) {
     Expected<uint64_t> Total = readTotal(File);
@@ -123,9 +134,9 @@ static Expected<uint64_t> readCommandsCachegrind(Work Do, const Path &Counts) {
 }
 
 /// The median of \p Readings, each of a batch of iterations.
-static Expected<double> count(const Benchmark &B, const Arguments &Launcher,
+static Expected<double> count(const Benchmark &B, const Launcher &Via,
                               unsigned Readings, Meter Measure) {
-  Expected<Workload> Load = B.SetUp(Launcher);
+  Expected<Workload> Load = B.SetUp(Via);
   if (!Load)
     return Load.takeError();
   // A batch evens out what malloc and tables keyed by address happen to do.
@@ -178,7 +189,7 @@ Expected<double> countWithCachegrind(const Benchmark &B, const Path &Counts) {
   // Each worker counts one command.
   Path Own = Counts / formatv("command-{0}", getpid()).str();
   create_directories(Own);
-  return count(B, cachegrindLauncher(Own), /*Readings=*/1,
+  return count(B, {cachegrindLauncher(Own), /*Emulates=*/true}, /*Readings=*/1,
                [&](Work Do) { return readCommandsCachegrind(Do, Own); });
 }
 

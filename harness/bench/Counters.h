@@ -23,6 +23,10 @@ llvm::Expected<double> countWithHardware(const Benchmark &B);
 /// it starts. The counts go to the folder \p Counts.
 Arguments cachegrindLauncher(const Path &Counts);
 
+/// The error of a program that failed under valgrind and said \p Message, with
+/// what to do if the cause is known.
+llvm::Error valgrindFailure(llvm::StringRef Message);
+
 /// The same as countWithHardware. Unless \p B is a command, this process must
 /// have been started by cachegrindLauncher(\p Counts).
 llvm::Expected<double> countWithCachegrind(const Benchmark &B,

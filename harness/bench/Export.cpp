@@ -1,6 +1,11 @@
 #include "irgate/harness/bench/Export.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/bench/Results.h"
+#include "irgate/harness/support/Process.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+#include <ctime>
 
 using namespace llvm;
 
@@ -8,6 +13,16 @@ namespace irgate::bench {
 
 static constexpr PerMetric<StringRef> Units = {
     {"instructions", "allocations", "bytes", "bytes", "ns"}};
+
+/// Version 0.1.0 kept only the median. In every row it would look like a time
+/// without noise, so it is given the spread of the elapsed times.
+static double cpuTimeOf(const Result &B, size_t Index, double Elapsed) {
+  if (Index < B.CpuTimes.size())
+    return B.CpuTimes[Index];
+  double Usual = median(B.Times);
+  return B.CpuTime && Usual > 0 ? *B.CpuTime * Elapsed / Usual
+                                : B.CpuTime.value_or(Elapsed);
+}
 
 /// One row for each repetition, as Google Benchmark's own tools expect.
 static void writeGoogleBenchmark(json::OStream &Out, const Results &R) {
@@ -20,7 +35,7 @@ static void writeGoogleBenchmark(json::OStream &Out, const Results &R) {
     Out.attribute("threads", 1);
     Out.attribute("iterations", B.Iterations);
     Out.attribute("real_time", Time);
-    Out.attribute("cpu_time", B.CpuTime.value_or(Time));
+    Out.attribute("cpu_time", cpuTimeOf(B, Index, Time));
     Out.attribute("time_unit", "ns");
     for (Metric M : Metrics)
       if (M != Metric::Time && B.Values[M])
@@ -35,6 +50,8 @@ static void writeGoogleBenchmark(json::OStream &Out, const Results &R) {
       Out.attribute("commit", jsonText(R.From.Commit));
       Out.attribute("llvm", R.From.LLVM);
       Out.attribute("counter", R.Counter);
+      if (std::string Names = compilersOf(R.Benchmarks); !Names.empty())
+        Out.attribute("compiler", jsonText(Names));
     });
     Out.attributeArray("benchmarks", [&] {
       for (const Result &B : R.Benchmarks) {
@@ -91,6 +108,26 @@ static void writeBencher(json::OStream &Out, const Results &R) {
   });
 }
 
+/// LNT orders runs by the numbers in their revision, which in a hash mean
+/// nothing. This is the commit's time in seconds and, because a rebase gives
+/// many commits one time, how many of its ancestors are not older.
+static std::string lntRevision(const Provenance &From) {
+  const std::string &When =
+      From.CommitTime.empty() ? From.Time : From.CommitTime;
+  std::tm Parts{};
+  if (!strptime(When.c_str(), "%Y-%m-%dT%H:%M:%S", &Parts))
+    return "0.0";
+  std::time_t Seconds = timegm(&Parts);
+  unsigned NotOlder = 0;
+  if (!From.CommitTime.empty() && !From.Commit.empty() &&
+      all_of(From.Commit, isHexDigit))
+    if (auto Git = expectedToOptional(
+            runProcess({"git", "rev-list", "--count",
+                        formatv("--max-age={0}", Seconds), From.Commit, "--"})))
+      to_integer(StringRef(Git->Out).trim(), NotOlder);
+  return formatv("{0}.{1}", Seconds, NotOlder ? NotOlder - 1 : 0);
+}
+
 /// LNT refuses a metric that its suite does not know, and its default suite has
 /// none for instructions or allocations.
 static void writeLnt(json::OStream &Out, const Results &R) {
@@ -113,9 +150,10 @@ static void writeLnt(json::OStream &Out, const Results &R) {
                                                         : R.From.Machine.CPU));
     });
     Out.attributeObject("run", [&] {
-      Out.attribute(
-          "llvm_project_revision",
-          jsonText(R.From.Commit.empty() ? "unknown" : R.From.Commit));
+      Out.attribute("llvm_project_revision", lntRevision(R.From));
+      Out.attribute("commit", jsonText(R.From.Commit));
+      if (std::string Names = compilersOf(R.Benchmarks); !Names.empty())
+        Out.attribute("cc_version", jsonText(Names));
       if (!R.From.Time.empty())
         for (StringRef Key : {"start_time", "end_time"})
           Out.attribute(Key, StringRef(R.From.Time).rtrim('Z'));

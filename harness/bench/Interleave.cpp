@@ -16,6 +16,7 @@ struct Side {
   StringRef Name;
   std::string Irgate;
   Selection Asked;
+  bool OfCompiler = false;
 
   Expected<Results> bench(const Arguments &Options, const Path &Out) const {
     Arguments Command{Irgate, "bench", "--out", Out};
@@ -33,17 +34,20 @@ struct Side {
     return loadResults(Out);
   }
 
-  /// One time of one benchmark.
-  Expected<double> time(const std::string &Benchmark, const Path &Out) const {
+  /// One benchmark, timed once.
+  Expected<Result> time(const std::string &Benchmark, const Path &Out) const {
     Side Narrowed = *this;
     Narrowed.Asked.Filters = {exactFilter(Benchmark)};
-    Expected<Results> R =
-        Narrowed.bench({"--counter=none", "--repetitions=1"}, Out);
+    Arguments Options{"--counter=none", "--repetitions=1"};
+    // Another build of irgate may not know this option, and has no use for it.
+    if (OfCompiler)
+      Options.push_back(TimeOnlyOption.str());
+    Expected<Results> R = Narrowed.bench(Options, Out);
     if (!R)
       return R.takeError();
     if (R->Benchmarks.size() != 1 || !R->Benchmarks[0].Values[Metric::Time])
       return makeError("the {0} gave no time for {1}", Name, Benchmark);
-    return *R->Benchmarks[0].Values[Metric::Time];
+    return std::move(R->Benchmarks[0]);
   }
 
   /// A glob, since a plain name would take the names under it too.
@@ -60,19 +64,23 @@ struct Side {
 /// Each side takes each place in a round equally often.
 static Error timeInTurns(const Side &Base, const Side &Head, unsigned Rounds,
                          const Path &Out, Result &OfBase, Result &OfHead) {
-  std::vector<double> Times[3];
+  std::vector<double> Times[3], CpuTimes[3];
   const Side *Sides[] = {&Base, &Head, &Base};
   std::array<size_t, 3> Order{0, 1, 2};
   for (unsigned Round = 0; Round < Rounds; ++Round) {
-    for (size_t Which : Order)
-      if (Error Failure = Sides[Which]
-                              ->time(OfHead.Name, Out)
-                              .moveInto(Times[Which].emplace_back()))
-        return Failure;
+    for (size_t Which : Order) {
+      Expected<Result> Once = Sides[Which]->time(OfHead.Name, Out);
+      if (!Once)
+        return Once.takeError();
+      Times[Which].push_back(*Once->Values[Metric::Time]);
+      CpuTimes[Which].push_back(Once->CpuTime.value_or(Times[Which].back()));
+    }
     std::next_permutation(Order.begin(), Order.end());
   }
   OfBase.setTimes(Times[0]);
   OfHead.setTimes(Times[1]);
+  OfBase.setCpuTimes(CpuTimes[0]);
+  OfHead.setCpuTimes(CpuTimes[1]);
   OfBase.ControlTimes = Times[2];
   return Error::success();
 }
@@ -87,7 +95,7 @@ measureInterleaved(const suite::Config &Project, const Selection &Asked,
     return B.Runs == Benchmark::Command;
   });
   auto MakeSide = [&](StringRef Name, const std::string &Program) {
-    Side S{Name, OfCompilers ? ownExecutable() : Program, Asked};
+    Side S{Name, OfCompilers ? ownExecutable() : Program, Asked, OfCompilers};
     S.Asked.Compiler = OfCompilers ? Program : "";
     return S;
   };

@@ -106,8 +106,8 @@ countOwnWithValgrind(const Selection &Asked, const Path &Counts,
   if (!Run)
     return Run.takeError();
   if (!Run->ok())
-    return makeError("under valgrind, irgate {0}\n{1}", Run->ending(),
-                     StringRef(Run->Err).take_back(2000).trim());
+    return valgrindFailure("irgate " + Run->ending() + "\n" +
+                           StringRef(Run->Err).take_back(2000).trim().str());
   return parseResults(Run->Out);
 }
 

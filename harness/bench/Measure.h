@@ -22,6 +22,9 @@ llvm::Expected<std::vector<Result>>
 measure(llvm::ArrayRef<Benchmark> Benchmarks, const Selection &Asked,
         const MeasureOptions &Options, Progress ShowProgress);
 
+/// Turns TimingOptions::Examines off, for the rounds of an interleaved job.
+inline constexpr llvm::StringRef TimeOnlyOption = "--time-only";
+
 /// To count with valgrind, measure() starts a second irgate under it. This
 /// option names the folder for the counts, and makes that irgate call
 /// countUnderValgrind.

@@ -1,9 +1,11 @@
 #include "irgate/harness/bench/Results.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/FormatVariadic.h>
 
 #include <cmath>
+#include <set>
 
 using namespace llvm;
 
@@ -24,6 +26,19 @@ double median(std::vector<double> Values) {
 void Result::setTimes(std::vector<double> Samples) {
   Values[Metric::Time] = median(Samples);
   Times = std::move(Samples);
+}
+
+void Result::setCpuTimes(std::vector<double> Samples) {
+  CpuTime = median(Samples);
+  CpuTimes = std::move(Samples);
+}
+
+std::string compilersOf(ArrayRef<Result> Benchmarks) {
+  std::set<StringRef> Names;
+  for (const Result &B : Benchmarks)
+    if (!B.Compiler.empty())
+      Names.insert(B.Compiler);
+  return join(Names, ", ");
 }
 
 std::string formatValue(Metric M, double Value) {
@@ -60,6 +75,14 @@ static void writeResult(json::OStream &Out, const Result &B) {
   Out.attribute("iterations", B.Iterations);
   WriteTimes("times", B.Times);
   WriteTimes("control_times", B.ControlTimes);
+  WriteTimes("cpu_times", B.CpuTimes);
+  if (!B.Compiler.empty())
+    Out.attribute("compiler", jsonText(B.Compiler));
+  if (!B.Passes.empty())
+    Out.attributeObject("passes", [&] {
+      for (const auto &[Pass, Time] : B.Passes)
+        Out.attribute(*jsonText(Pass).getAsString(), whole(Time));
+    });
 }
 
 static void writeRatio(json::OStream &Out, const Ratio &R) {
@@ -121,6 +144,12 @@ static Result readResult(const Node &From) {
     B.Times.push_back(readAmount(Time));
   for (const Node &Time : From.list("control_times"))
     B.ControlTimes.push_back(readAmount(Time));
+  for (const Node &Time : From.list("cpu_times"))
+    B.CpuTimes.push_back(readAmount(Time));
+  B.Compiler = From.get<std::string>("compiler");
+  if (const Node *Passes = From.find("passes"))
+    for (const Node &Pass : Passes->members())
+      B.Passes[Pass.key()] = readAmount(Pass);
   return B;
 }
 

@@ -5,11 +5,17 @@
 #include "irgate/harness/bench/Metric.h"
 #include "irgate/harness/support/Provenance.h"
 
+#include <map>
 #include <optional>
 
 namespace irgate::bench {
 
 inline constexpr llvm::StringRef ResultsFormat = "irgate-bench";
+
+/// Nanoseconds of CPU time, by the name of the pass.
+using PassTimes = std::map<std::string, double>;
+/// Stands among the passes for the rest of a compiler, such as its front end.
+inline constexpr llvm::StringRef OutsidePasses = "(outside the passes)";
 
 struct Result {
   std::string Name;
@@ -25,7 +31,19 @@ struct Result {
   std::vector<double> ControlTimes;
   uint64_t Iterations = 1;
 
+  /// The CPU time of each of Times; empty if only their median is known.
+  std::vector<double> CpuTimes;
+  /// For a command: its compiler and that compiler's version, and where one run
+  /// with LLVM's timers spent its time. Either may be empty.
+  std::string Compiler;
+  PassTimes Passes;
+
   void setTimes(std::vector<double> Samples);
+  void setCpuTimes(std::vector<double> Samples);
+  /// Whether it measures another compiler. A cell of the core has allocations.
+  bool isOfCommand() const {
+    return Name.starts_with("produce/") && !Values[Metric::Allocations];
+  }
 };
 
 /// Two sides, measured in one run, and the target for their quotient.
@@ -55,6 +73,10 @@ struct Results {
   std::vector<Result> Benchmarks;
   std::vector<Ratio> Ratios;
 };
+
+/// The compilers that \p Benchmarks measured, with commas; empty if they do not
+/// say.
+std::string compilersOf(llvm::ArrayRef<Result> Benchmarks);
 
 void writeResults(llvm::raw_ostream &Out, const Results &R);
 

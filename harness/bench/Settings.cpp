@@ -17,10 +17,14 @@ bool Settings::Rule::covers(StringRef Benchmark) const {
   return cantFail(NameFilter::create(Benchmarks)).passes(Benchmark);
 }
 
-std::optional<double> Settings::threshold(StringRef Benchmark, Metric M) const {
+std::optional<double> Settings::threshold(const Result &Benchmark,
+                                          Metric M) const {
   for (const Rule &Each : reverse(Thresholds))
-    if (Each.Measured == M && Each.covers(Benchmark))
+    if (Each.Measured == M && Each.covers(Benchmark.Name))
       return Each.Percent;
+  // A compiler whose IR is longer is not slower for that.
+  if (M == Metric::OutputBytes && Benchmark.isOfCommand())
+    return std::nullopt;
   return Defaults[M];
 }
 
@@ -69,6 +73,12 @@ Settings readSettings(const Node &Table) {
       Read.Thresholds.push_back(readRule(Member, Group.key()));
   }
   return Read;
+}
+
+Expected<Settings> settingsOf(const Node &Root) {
+  return readNode<Settings>(Root, [](const Node &From) {
+    return From.find("bench") ? readSettings(From["bench"]) : Settings();
+  });
 }
 
 } // namespace irgate::bench

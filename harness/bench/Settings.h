@@ -6,7 +6,7 @@
 //   instructions = 3
 #pragma once
 
-#include "irgate/harness/bench/Metric.h"
+#include "irgate/harness/bench/Results.h"
 #include "irgate/harness/support/Document.h"
 
 #include <optional>
@@ -26,10 +26,12 @@ struct Settings {
 
   /// By how many percent a metric may move and be unchanged; nothing if it does
   /// not gate.
-  std::optional<double> threshold(llvm::StringRef Benchmark, Metric M) const;
+  std::optional<double> threshold(const Result &Benchmark, Metric M) const;
 };
 
 /// \p Table is the value of "bench". Complains through it.
 Settings readSettings(const Node &Table);
+/// Those of the whole configuration \p Root, which need not have the table.
+llvm::Expected<Settings> settingsOf(const Node &Root);
 
 } // namespace irgate::bench

@@ -219,7 +219,7 @@ std::vector<Benchmark> stageBenchmarks(const suite::Selector &Wanted) {
                          : join_items('/', Step.Name, Program),
                      Step.Name.str(), Target.str(),
                      R.Modules < 1000 ? Benchmark::Short : Benchmark::Long,
-                     [R, Step](const Arguments &) { return setUp(R, Step); }});
+                     [R, Step](const Launcher &) { return setUp(R, Step); }});
     }
   return All;
 }

@@ -55,6 +55,8 @@ void writeResultsText(raw_ostream &Out, const Results &R) {
   }
   if (!R.Benchmarks.empty())
     print(Out, aligned(Rows, "lrrrrr"));
+  if (std::string Names = compilersOf(R.Benchmarks); !Names.empty())
+    Out << "Compiler: " << safe(Names, 400) << "\n";
 
   Rows = {{"ratio", "value", "target", "", "sides"}};
   append_range(Rows, map_range(R.Ratios, ratioRow));
@@ -127,6 +129,45 @@ static std::string tally(const Comparison &C) {
   return counted(C.Benchmarks.size(), "benchmark") + ": " + join(Parts, ", ");
 }
 
+/// What was measured, and the means. These come before the verdict.
+static Lines overview(const Comparison &C) {
+  Lines All;
+  if (C.BaseCompiler != C.HeadCompiler)
+    for (auto [Side, Name] : {std::pair("Base: ", StringRef(C.BaseCompiler)),
+                              std::pair("Head: ", StringRef(C.HeadCompiler))})
+      All.push_back(Side + (Name.empty() ? "not recorded" : safe(Name, 400)));
+  Row Parts;
+  for (const MeanChange &Mean : C.Means)
+    Parts.push_back(formatv("{0} {1}{2}", name(Mean.Measured),
+                            format("%+.2f%%", Mean.Change),
+                            Mean.Gates ? "" : " (does not gate)"));
+  if (!Parts.empty())
+    All.push_back("Geometric mean: " + join(Parts, ", "));
+  return All;
+}
+
+/// The passes of the few benchmarks that regressed most.
+static Lines passLines(ArrayRef<Entry> Sorted) {
+  constexpr size_t MostBenchmarks = 3;
+  SmallVector<const BenchmarkComparison *> Shown;
+  for (Entry E : Sorted)
+    if (!E.Benchmark->Passes.empty() && !is_contained(Shown, E.Benchmark))
+      Shown.push_back(E.Benchmark);
+  Lines All;
+  for (const BenchmarkComparison *B :
+       ArrayRef(Shown).take_front(MostBenchmarks)) {
+    All.push_back("By the compiler's timers, the growth of " + safe(B->Name) +
+                  " went to:");
+    std::vector<Row> Rows;
+    for (const SlowerPass &P : B->Passes)
+      Rows.push_back(
+          {"", formatv("{0}", format("%+.1f%%", P.Added)), safe(P.Name, 80),
+           formatv("from {0:f1}% of the time to {1:f1}%", P.Base, P.Head)});
+    append_range(All, aligned(Rows, "lrll"));
+  }
+  return All;
+}
+
 void writeComparisonText(raw_ostream &Out, const Comparison &C, bool Colour) {
   constexpr size_t MostRows = 40;
   static constexpr Paint Paints[] = {Paint::Red, Paint::Yellow, Paint::Green,
@@ -138,6 +179,8 @@ void writeComparisonText(raw_ostream &Out, const Comparison &C, bool Colour) {
     print(Out, aligned(Rows, "lllrrrrl"));
   if (All.size() > MostRows)
     Out << "and " << All.size() - MostRows << " more; --json has them all\n";
+  print(Out, passLines(All));
+  print(Out, overview(C));
   for (StringRef Note : C.Notes)
     Out << "note: " << safe(Note, 400) << "\n";
   Out << paint({Colour}, Paints[size_t(C.Judgement)],
@@ -153,6 +196,9 @@ static std::string code(StringRef Text) {
 void writeComparisonMarkdown(raw_ostream &Out, const Comparison &C) {
   constexpr size_t MostRows = 150;
   Out << "## Speed " << name(C.Judgement) << "\n\n" << tally(C) << ".\n\n";
+  for (StringRef Line : overview(C))
+    Out << Line.split(": ").first << ": " << code(Line.split(": ").second)
+        << "\n\n";
   for (StringRef Note : C.Notes)
     Out << "> " << code(safe(Note, 400)) << "\n\n";
   std::vector<Entry> All = entriesOf(C);
@@ -167,6 +213,9 @@ void writeComparisonMarkdown(raw_ostream &Out, const Comparison &C) {
   }
   if (All.size() > MostRows)
     Out << "\nAnd " << All.size() - MostRows << " more.\n";
+  // An indented block is text, whatever it holds.
+  if (Lines Passes = passLines(All); !Passes.empty())
+    Out << "\n    " << join(Passes, "\n    ") << "\n";
 }
 
 } // namespace irgate::bench

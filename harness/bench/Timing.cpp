@@ -2,6 +2,7 @@
 #include "irgate/harness/bench/Allocations.h"
 
 #include <benchmark/benchmark.h>
+#include <llvm/ADT/StringExtras.h>
 
 using namespace llvm;
 
@@ -15,6 +16,7 @@ public:
 
   void iterate(benchmark::State &State) {
     Iteration Next;
+    double CommandSeconds = 0;
     while (State.KeepRunning()) {
       State.PauseTiming();
       Error Unprepared = Load().moveInto(Next);
@@ -26,11 +28,9 @@ public:
         State.SkipWithError(Failure.c_str());
         return;
       }
-      if (Done->CommandPeakBytes) {
-        CommandPeaks.push_back(Done->CommandPeakBytes);
-        CommandCpuTimes.push_back(Done->CommandCpuSeconds * 1e9);
-      }
+      CommandSeconds += Done->CommandCpuSeconds;
     }
+    CommandCpuTimes.push_back(CommandSeconds * 1e9 / State.iterations());
   }
 
   bool ReportContext(const Context &) override { return true; }
@@ -45,7 +45,9 @@ public:
   }
 
   std::string Failure;
-  std::vector<double> Times, CpuTimes, CommandPeaks, CommandCpuTimes;
+  std::vector<double> Times, CpuTimes;
+  /// The repetitions come last, after the trials that found their length.
+  std::vector<double> CommandCpuTimes;
   uint64_t Iterations = 0;
 
 private:
@@ -69,9 +71,25 @@ static Error weigh(Workload &Load, Result &Into) {
   return Error::success();
 }
 
+/// The median of what irgate-peak wrote to \p File.
+static Expected<double> readPeak(const Path &File) {
+  Expected<std::string> Text = readFile(File);
+  if (!Text)
+    return Text.takeError();
+  std::vector<double> Peaks;
+  for (StringRef Line : split(*Text, '\n'))
+    if (uint64_t Bytes = 0; to_integer(Line, Bytes))
+      Peaks.push_back(Bytes);
+  return median(Peaks);
+}
+
 Expected<Result> timeBenchmark(const Benchmark &B,
                                const TimingOptions &Options) {
-  Expected<Workload> Load = B.SetUp({});
+  Expected<ScratchDir> Scratch = ScratchDir::create();
+  if (!Scratch)
+    return Scratch.takeError();
+  Path Peaks = absolute(Scratch->path()) / "peaks";
+  Expected<Workload> Load = B.SetUp({{ownFile("irgate-peak"), Peaks}});
   if (!Load)
     return Load.takeError();
   // The first iteration sets up what the others share, so the second counts.
@@ -93,12 +111,15 @@ Expected<Result> timeBenchmark(const Benchmark &B,
 
   R.setTimes(Clock.Times);
   R.Iterations = Clock.Iterations;
-  R.CpuTime = median(Clock.CpuTimes);
-  if (B.Runs == Benchmark::Command) {
-    R.CpuTime = median(Clock.CommandCpuTimes);
-    R.Values[Metric::PeakBytes] = median(Clock.CommandPeaks);
-    R.Values[Metric::Allocations].reset();
-  }
+  R.setCpuTimes(Clock.CpuTimes);
+  if (B.Runs != Benchmark::Command)
+    return R;
+  R.setCpuTimes(ArrayRef(Clock.CommandCpuTimes).take_back(R.Times.size()));
+  R.Values[Metric::Allocations].reset();
+  if (Error Failure = readPeak(Peaks).moveInto(R.Values[Metric::PeakBytes]))
+    return Failure;
+  if (Error Failure = Options.Examines ? B.Examine(R) : Error::success())
+    return Failure;
   return R;
 }
 

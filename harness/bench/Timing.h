@@ -9,6 +9,8 @@ namespace irgate::bench {
 struct TimingOptions {
   unsigned Repetitions = 3;
   double MinSeconds = 0.03; ///< Of each repetition.
+  /// Whether to find a command's compiler, and the time of its passes.
+  bool Examines = true;
 };
 
 /// Measures every metric of \p B but its instructions. A process can call this

@@ -38,6 +38,9 @@ class Bench : public Command {
     App.add_flag("--ratios", Ratios,
                  "Instead, measure the gate itself against its speed targets");
     App.add_option(UnderValgrindOption.str(), ValgrindCounts, "")->group("");
+    App.add_flag_callback(TimeOnlyOption.str(),
+                          [&] { Measure.Timing.Examines = false; })
+        ->group("");
   }
 
   Expected<Exit> run() override {

@@ -40,10 +40,7 @@ class Compare : public Command {
     Expected<suite::Config> Project = Shared.project();
     if (!Project)
       return Project.takeError();
-    Expected<Settings> Limits =
-        readNode<Settings>(Project->Root, [](const Node &Root) {
-          return Root.find("bench") ? readSettings(Root["bench"]) : Settings();
-        });
+    Expected<Settings> Limits = settingsOf(Project->Root);
     if (!Limits)
       return Limits.takeError();
     Expected<Sides> Both = Interleaved ? measureBoth(*Project) : loadBoth();

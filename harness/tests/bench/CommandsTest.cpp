@@ -1,5 +1,6 @@
 // irgate bench and irgate compare, as a user runs them.
 #include "irgate/harness/bench/Counters.h"
+#include "irgate/harness/bench/PassTimes.h"
 #include "irgate/testing/Testing.h"
 
 #include <set>
@@ -117,6 +118,71 @@ TEST_F(Speed, CatchesTwoPercentMoreWorkInACompiler) {
 
   writeCommandSuite("[bench.thresholds]\ninstructions = 3\n");
   EXPECT_THAT(Box.irgate({"compare", "base", "head"}), ExitsWith(0));
+}
+
+TEST_F(Speed, ACommandsPeakIsItsOwn) {
+  writeCommandSuite();
+  writeCompiler("cc", "");
+  json Small = bench("small", {"--counter=none"})[0];
+  EXPECT_GT(Small["peak_bytes"], 0);
+  EXPECT_LT(Small["peak_bytes"], 4 << 20);
+  EXPECT_EQ(Small["cpu_times"], json::array({Small["cpu_time"]}));
+  writeCompiler("cc", "dd if=/dev/zero of=/dev/null bs=30M count=1");
+  EXPECT_NEAR(bench("large", {"--counter=none"})[0]["peak_bytes"], 32 << 20,
+              3 << 20);
+}
+
+TEST_F(Speed, NamesTheCompilerAndTimesItsPasses) {
+  REQUIRE_TOOLS("clang-19", "opt", "jsonschema");
+  Box.write("a.c",
+            "int f(int *a, int n) { while (n--) a[n] *= n; return *a; }");
+  Box.mustRun({"clang-19", "-O1", "-S", "-emit-llvm", "a.c"});
+  Box.write("irgate.toml", R"(
+    [[suite]]
+    name = 'clang'
+    cases = ['a.c']
+    command = ['clang-19', '-O2', '-S', '-emit-llvm', '{input}', '-o', '{output}']
+    [[suite]]
+    name = 'opt'
+    cases = ['a.ll']
+    command = ['opt-22', '-O2', '-S', '{input}'])");
+  json All = bench("out", {"--counter=none"});
+  EXPECT_THAT(All[0]["compiler"], HasSubstr("clang version 19."));
+  EXPECT_EQ(All[1]["compiler"], "opt-22 with LLVM 22");
+  for (json B : All)
+    for (const char *Part : {"InstCombinePass", "(outside the passes)"})
+      EXPECT_GT(B["passes"][Part], 0) << B;
+  EXPECT_EQ(Box.schemaErrors("bench", "out/bench.json"), "");
+}
+
+TEST(PassTimes, ReadsOnlyTheTablesOfPasses) {
+  ProcessResult Run{.Err = R"(
+                      ... Pass execution timing report ...
+   ---User Time---   --User+System--   ---Wall Time---  ---Instr---  --- Name ---
+   0.2500 ( 50.0%)   0.2500 ( 50.0%)   0.9000 ( 50.0%)   1234  Loop (Big) Pass
+   0.2500 ( 50.0%)   0.2500 ( 50.0%)   0.9000 ( 50.0%)   1234  Loop (Big) Pass #2
+   0.5000 (100.0%)   0.5000 (100.0%)   1.8000 (100.0%)   2468  Total
+                          Clang front-end time report
+   1.0000 (100.0%)   1.0000 (100.0%)   3.0000 (100.0%)   9999  Front end
+)",
+                    .CpuSeconds = 2};
+  EXPECT_EQ(bench::readPassTimes(Run),
+            (bench::PassTimes{{"Loop (Big) Pass", 0.5e9},
+                              {"(outside the passes)", 1.5e9}}));
+}
+
+TEST_F(Speed, SaysWhatToDoWhenValgrindCannotReadDebugInfo) {
+  REQUIRE_TOOLS("valgrind", "clang");
+  writeCommandSuite();
+  Box.write("cc.c", "int puts(const char *);\n"
+                    "int main(void) { puts(\"@a = global i32 1\"); }\n");
+  Box.write("more.c", "int more(int x) { return x; }\n");
+  Box.mustRun({"clang", "-gdwarf-5", "cc.c", "more.c", "-o", "cc"});
+  ProcessResult Run =
+      Box.irgate({"bench", "--counter=valgrind", "--min-time=0.001"});
+  if (Run.ok())
+    GTEST_SKIP() << "this valgrind reads DWARF 5";
+  EXPECT_THAT(Run.Err, HasSubstr("-gdwarf-4"));
 }
 
 // Few machines of CI have the counter, so the kernel is asked for its count of

@@ -50,6 +50,45 @@ TEST(Comparison, ASmallCommandsResidentSetMayWobble) {
   EXPECT_EQ(verdict(Command(5.5), Command(8)), Verdict::Regressed);
 }
 
+Results ofCompiler(double Instructions, double OutputBytes = 1000) {
+  Results R = counted(Instructions);
+  R.Benchmarks[0].Name = "produce/clang/a";
+  R.Benchmarks[0].Values[Metric::Allocations].reset();
+  R.Benchmarks[0].Values[Metric::OutputBytes] = OutputBytes;
+  return R;
+}
+
+TEST(Comparison, ACommandsOutputGatesOnlyIfAsked) {
+  Results Base = ofCompiler(1000), Head = ofCompiler(900, 1030);
+  Head.From.LLVM = "23.1.0";
+  EXPECT_EQ(verdict(Base, Head), Verdict::Improved);
+  EXPECT_EQ(verdict(Base, Head, "thresholds.output_bytes = 1"),
+            Verdict::Regressed);
+}
+
+TEST(Comparison, TheMeanIsGeometricAndLeavesOutZeros) {
+  Results Base = counted(1000), Head = counted(4000);
+  for (auto [Name, Before, After] : {std::tuple("b", 10, 5), {"c", 0, 7}})
+    for (auto [Side, Count] : {std::pair(&Base, Before), {&Head, After}})
+      Side->Benchmarks.emplace_back(Result{Name}).Values[Metric::Instructions] =
+          Count;
+  MeanChange Mean = must(compare(Base, Head, {})).Means.at(0);
+  EXPECT_EQ(Mean.Benchmarks, 2U);
+  EXPECT_NEAR(Mean.Change, 41.42, 0.01);
+}
+
+TEST(Comparison, BlamesThePassThatGrewThoughAllTimersRanSlower) {
+  Results Base = ofCompiler(1000), Head = ofCompiler(1200);
+  Base.Benchmarks[0].Passes = {{"GVN", 10}, {"SROA", 40}, {"LICM", 50}};
+  Head.Benchmarks[0].Passes = {{"GVN", 60}, {"SROA", 80}, {"LICM", 100}};
+  std::vector<SlowerPass> Found =
+      must(compare(Base, Head, {})).Benchmarks[0].Passes;
+  ASSERT_EQ(Found.size(), 1U);
+  EXPECT_EQ(Found[0].Name, "GVN");
+  EXPECT_NEAR(Found[0].Added, 20, 0.01);
+  EXPECT_TRUE(must(compare(Head, Base, {})).Benchmarks[0].Passes.empty());
+}
+
 TEST(Comparison, AnImprovementHidesNoRegression) {
   Results Head = counted(500);
   Head.Benchmarks[0].Values[Metric::Allocations] = 1020;
