@@ -81,7 +81,8 @@ class ReportCommand : public Command {
             "A report or all the shards of one, as files or folders (default: "
             "the last run's)");
     App.add_option("--config", Config,
-                   "The configuration whose last run is the default input")
+                   "The configuration whose last run is the default input, and "
+                   "whose thresholds --history uses")
         ->type_name("FILE");
     App.add_option(
            "--out", Folder,
@@ -130,8 +131,11 @@ class ReportCommand : public Command {
       return makeError("--history goes with --html and nothing else");
     if (Outputs[Html].empty())
       Outputs[Html] = Path(History) / "history.html";
+    if (std::error_code Ignored;
+        Config.empty() && fs::exists("irgate.toml", Ignored))
+      Config = "irgate.toml";
     Expected<std::string> Said =
-        history::writeDashboard(History, Outputs[Html]);
+        history::writeDashboard(History, Outputs[Html], Config);
     if (!Said)
       return Said.takeError();
     log() << *Said;

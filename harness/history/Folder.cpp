@@ -1,9 +1,11 @@
 #include "irgate/harness/history/Folder.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/report/writers/TextLines.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
 
-#include <set>
+#include <numeric>
 
 using namespace llvm;
 
@@ -11,101 +13,91 @@ namespace irgate::history {
 
 static constexpr StringRef ReportFormat = "irgate-report";
 
-/// A report is megabytes of cells after a short summary, and a history holds
-/// hundreds. Where the file is as irgate wrote it, only its opening is parsed.
+std::string BenchRun::setupOf(const bench::Result &B) const {
+  const Provenance::MachineInfo &Machine = From.Machine;
+  SmallVector<std::string> Parts{
+      Machine.CPU,
+      Machine.Cores ? report::text::counted(Machine.Cores, "core") : "",
+      Machine.System,
+      From.LLVM.empty() || B.isOfCommand() ? "" : "LLVM " + From.LLVM,
+      Counter.empty() ? "" : "counter: " + Counter};
+  erase(Parts, "");
+  return Parts.empty() ? "unknown machine" : join(Parts, ", ");
+}
+
+uint64_t CellCounts::all() const {
+  return std::accumulate(ByStatus.begin(), ByStatus.end(), uint64_t(0));
+}
+
+uint64_t CellCounts::failing() const {
+  uint64_t Sum = 0;
+  for (auto [Status, Count] : enumerate(ByStatus))
+    Sum += report::failsGate(report::Status(Status)) ? Count : 0;
+  return Sum;
+}
+
+/// A report is megabytes of cells after its summary and its causes, and a
+/// history holds hundreds. Where the file is as irgate wrote it, only that
+/// opening is parsed.
 static Expected<Node> parseOpening(const Path &File) {
   auto Buffer = MemoryBuffer::getFile(File.native(), /*IsText=*/false,
                                       /*RequiresNullTerminator=*/false);
   if (!Buffer)
     return makeError("cannot read {0}: {1}", File.native(),
                      Buffer.getError().message());
-  StringRef Text = (*Buffer)->getBuffer(), Opening = Text.take_front(1 << 16);
-  Opening = Opening.take_front(Opening.find(",\n \"causes\": [") + 1);
-  if (Opening.contains("\n \"summary\": {") &&
-      Opening.contains("\n \"machine\": {") &&
-      Opening.contains("\n \"run\": {") && Text.rtrim().ends_with("\n}"))
+  StringRef Text = (*Buffer)->getBuffer();
+  StringRef Opening = Text.take_front(Text.find(",\n \"suites\": [") + 1);
+  auto Has = [&](StringRef Key) {
+    return Opening.contains(("\n \"" + Key + "\": ").str());
+  };
+  if (Has("summary") && Has("machine") && Has("run") && Has("causes") &&
+      Has("unused_goldens") && Text.rtrim().ends_with("\n}"))
     return parseJson(Opening.drop_back().str() + "}", File.native());
   return parseJson(Text, File.native());
 }
 
-namespace {
-class FolderReader {
-public:
-  Error read(const Path &File, const std::string &Name) {
-    bool IsBench = File.filename() == "bench.json",
-         IsReport = File.filename() == "report.json";
-    Expected<Node> Root = parseOpening(File);
-    if (!IsBench && !IsReport) {
-      const Node *Format =
-          Root && Root->isObject() ? Root->find("format") : nullptr;
-      StringRef Named =
-          Format && Format->isString() ? Format->string() : StringRef();
-      IsBench = Named == bench::ResultsFormat;
-      if (!IsBench && Named != ReportFormat) {
-        consumeError(Root.takeError());
-        Read.Skipped.push_back(Name);
-        return Error::success();
-      }
-    }
-    return readNode<bool>(std::move(Root),
-                          [&](const Node &From) {
-                            IsBench ? addBench(From, Name)
-                                    : addReport(From, Name);
-                            return true;
-                          })
-        .takeError();
-  }
+static void addBench(const Node &Root, const std::string &Name, Folder &Into) {
+  bench::Results R = bench::readResults(Root);
+  // The base of an interleaved job is not a build of the commit that it names.
+  if (R.Benchmarks.empty() || !R.Benchmarks[0].ControlTimes.empty())
+    return;
+  for (bench::Result &B : R.Benchmarks)
+    B.Passes.clear();
+  Into.Benches.push_back({{Name, R.From}, R.Counter, std::move(R.Benchmarks)});
+}
 
-  Folder Read;
+static void addReport(const Node &Root, const std::string &Name, Folder &Into) {
+  checkFormat(Root, ReportFormat, 1);
+  const Node &Run = Root["run"], &Summary = Root["summary"];
+  GateRun Gate{{Name, readProvenance(Root)}};
+  Gate.Matrix = Run["matrix"].string();
+  Gate.Filters = Run.get<Arguments>("filters");
+  Gate.Shards = Run["shards"].integer(1, UINT_MAX);
+  Gate.Shard = Run["shard"].integer(1, Gate.Shards);
+  for (auto [Count, Status] : zip(Gate.Counts.ByStatus, report::StatusNames))
+    Count = Summary.get<uint64_t>(Status);
+  Gate.Counts.UnusedGoldens = Root.list("unused_goldens").size();
+  Gate.Passed = Summary.get("passed", true) && Gate.Counts.failing() == 0;
+  if (!Gate.Passed)
+    for (const Node &Cause : Root.list("causes"))
+      Gate.Causes.push_back({Cause["id"].string(), Cause["summary"].string()});
+  Into.Gates.push_back(std::move(Gate));
+}
 
-private:
-  void addBench(const Node &Root, const std::string &Name) {
-    bench::Results R = bench::readResults(Root);
-    // The base of an interleaved job is not a build of the commit that it
-    // names.
-    if (R.Benchmarks.empty() || !R.Benchmarks[0].ControlTimes.empty())
-      return;
-    Read.Benches.push_back(
-        {{Name, R.From}, R.Counter, std::move(R.Benchmarks)});
-  }
-
-  void addReport(const Node &Root, const std::string &Name) {
-    checkFormat(Root, ReportFormat, 1);
-    const Node &Run = Root["run"], &Summary = Root["summary"];
-    GateRun Fresh{{Name, readProvenance(Root)}};
-    unsigned Shards = Run["shards"].as<unsigned>(),
-             Shard = Run["shard"].as<unsigned>();
-    // A shard joins the others of its run, unless that run has it already.
-    Gathering &Group =
-        Gathered[{Fresh.From.Commit, Run["matrix"].string(), Shards}];
-    if (Group.Shards.empty() || !Group.Shards.insert(Shard).second) {
-      Group = {Read.Gates.size(), {Shard}};
-      Read.Gates.push_back(Fresh);
-    }
-    GateRun &Into = Read.Gates[Group.Index];
-    for (size_t S = 0; S < Into.Counts.size(); ++S) {
-      uint64_t Count = Summary.get<uint64_t>(report::StatusNames[S]);
-      Into.Counts[S] += Count;
-      Into.Passed &= !Count || !report::failsGate(report::Status(S));
-    }
-    Into.Passed &= Summary.get("passed", true);
-    Into.Partial = Group.Shards.size() < Shards || !Run.list("filters").empty();
-  }
-
-  struct Gathering {
-    size_t Index = 0;
-    std::set<unsigned> Shards;
+static Error addFile(const Path &File, const std::string &Name, Folder &Into) {
+  auto Add = [&](const Node &Root) {
+    const Node *Format = Root.isObject() ? Root.find("format") : nullptr;
+    StringRef Named =
+        Format && Format->isString() ? Format->string() : StringRef();
+    if (File.filename() == "bench.json" || Named == bench::ResultsFormat)
+      addBench(Root, Name, Into);
+    else if (File.filename() == "report.json" || Named == ReportFormat)
+      addReport(Root, Name, Into);
+    else
+      Into.Skipped.push_back(Name);
+    return true;
   };
-  std::map<std::tuple<std::string, std::string, unsigned>, Gathering> Gathered;
-};
-} // namespace
-
-static bool isEarlier(const Origin &A, const Origin &B) {
-  auto Times = [](const Provenance &From) {
-    return std::tie(From.CommitTime.empty() ? From.Time : From.CommitTime,
-                    From.Time);
-  };
-  return Times(A.From) < Times(B.From);
+  return readNode<bool>(parseOpening(File), Add).takeError();
 }
 
 Expected<Folder> readFolder(const Path &Dir) {
@@ -118,18 +110,23 @@ Expected<Folder> readFolder(const Path &Dir) {
   sort(Names,
        [](StringRef A, StringRef B) { return A.compare_numeric(B) < 0; });
 
-  FolderReader Reader;
+  Folder Read;
   for (const std::string &Name : Names)
-    if (Error E = Reader.read(Dir / Name, Name))
-      return E;
-  Folder &Read = Reader.Read;
+    if (Error Damage = addFile(Dir / Name, Name, Read))
+      Read.Damaged.push_back(toString(std::move(Damage)));
   if (Read.Benches.empty() && Read.Gates.empty())
-    return makeError("{0} holds no results; put the bench.json and report.json "
-                     "of each commit in a folder of their own under it",
-                     Dir.native());
-  stable_sort(Read.Benches, isEarlier);
-  stable_sort(Read.Gates, isEarlier);
-  return std::move(Read);
+    return Read.Damaged.empty()
+               ? makeError("{0} holds no results; put the bench.json and "
+                           "report.json of each commit in a folder of their "
+                           "own under it",
+                           Dir.native())
+               : makeError("{0}", join(Read.Damaged, "\n"));
+  auto RanEarlier = [](const Origin &A, const Origin &B) {
+    return A.From.Time < B.From.Time;
+  };
+  stable_sort(Read.Benches, RanEarlier);
+  stable_sort(Read.Gates, RanEarlier);
+  return Read;
 }
 
 } // namespace irgate::history

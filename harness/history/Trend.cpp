@@ -4,17 +4,21 @@
 //
 // 1. The differences between neighbours are almost all noise, whatever the
 //    level does, so their median deviation measures it.
-// 2. A value far from both its neighbours, on the same side, is set aside.
+// 2. A value far from both its neighbours, on the same side, is set aside
+//    as a spike.
 // 3. A difference far beyond the noise is a step. Between those, a smaller step
 //    is where the means of the values just before and just after differ most,
-//    provided that a sloping line does not explain that difference.
+//    provided that a sloping line, even with a bend, does not explain that
+//    difference.
 // 4. With the steps taken out, a level, a ramp and a level are fitted to the
-//    medians of a fixed number of blocks. A tall enough ramp is drift.
+//    medians of a fixed number of blocks. A tall enough ramp is drift. Where
+//    the blocks turn round, each side of the turn is fitted alone.
 #include "irgate/harness/history/Trend.h"
 #include "irgate/harness/bench/Results.h"
 
 #include <cmath>
 #include <numeric>
+#include <optional>
 
 using namespace llvm;
 
@@ -56,6 +60,17 @@ static Signal withoutOutliers(const Signal &Y, double Noise) {
   return Clean;
 }
 
+static std::vector<Trend::Spike> findSpikes(const Signal &Y,
+                                            const Signal &Clean, double Noise,
+                                            const Sensitivity &Limits) {
+  std::vector<Trend::Spike> Found;
+  double Least = std::max(Sure * Noise, std::log1p(Limits.LeastStep));
+  for (size_t I = 1; I < Y.size() && Limits.LeastRun == 1; ++I)
+    if (std::abs(Y[I] - Clean[I]) >= Least)
+      Found.push_back({I, std::expm1(Y[I] - Clean[I - 1])});
+  return Found;
+}
+
 namespace {
 struct LineFit {
   double Slope = 0;
@@ -77,16 +92,53 @@ static LineFit fitLine(ArrayRef<double> Y, Function XAt) {
   return {Slope, Slope * SumXY};
 }
 
-/// The sum of squares around \p At that a step there explains and a sloping
-/// line does not.
+static double dot(const Signal &A, const Signal &B) {
+  return std::inner_product(A.begin(), A.end(), B.begin(), 0.0);
+}
+
+/// Takes out of \p Y all that a multiple of \p Shape explains.
+static void takeOut(Signal &Y, const Signal &Shape) {
+  if (double Size = dot(Shape, Shape); Size > 1e-9) {
+    double Times = dot(Y, Shape) / Size;
+    for (auto [Value, Part] : zip_equal(Y, Shape))
+      Value -= Times * Part;
+  }
+}
+
+/// The sum of squares around \p At that a step there explains, and a sloping
+/// line with one bend anywhere does not.
 static double explainedBeyondSlope(ArrayRef<double> Y, size_t At) {
   size_t Before = std::min(At, 2 * Window);
-  ArrayRef<double> Near =
-      Y.drop_front(At - Before).take_front(Before + 2 * Window);
-  Signal Step(Before, 0);
-  Step.resize(Near.size(), 1);
-  double Slope = fitLine(Step, [](size_t I) { return I; }).Slope;
-  return fitLine(Near, [&](size_t I) { return Step[I] - Slope * I; }).Explained;
+  Signal Near = Y.drop_front(At - Before).take_front(Before + 2 * Window);
+  auto Shape = [&](auto ValueAt) {
+    Signal Made;
+    for (size_t I : seq(Near.size()))
+      Made.push_back(ValueAt(double(I)));
+    return Made;
+  };
+  Signal Level = Shape([](double) { return 1; }),
+         Slope = Shape([](double I) { return I; }),
+         Step = Shape([&](double I) { return I >= Before; });
+  takeOut(Slope, Level);
+  auto TakeOutLine = [&](Signal &From) {
+    takeOut(From, Level);
+    takeOut(From, Slope);
+  };
+  TakeOutLine(Near);
+  TakeOutLine(Step);
+
+  double LeftWithout = INFINITY, LeftWith = INFINITY;
+  for (size_t Corner : seq(Near.size())) {
+    Signal Bend = Shape([&](double I) { return std::max(I - Corner, 0.0); });
+    TakeOutLine(Bend);
+    Signal Rest = Near, RestOfStep = Step;
+    takeOut(Rest, Bend);
+    takeOut(RestOfStep, Bend);
+    LeftWithout = std::min(LeftWithout, dot(Rest, Rest));
+    takeOut(Rest, RestOfStep);
+    LeftWith = std::min(LeftWith, dot(Rest, Rest));
+  }
+  return LeftWithout - LeftWith;
 }
 
 /// Adds the steps that only a window's mean shows to \p Into. \p Y begins at
@@ -145,16 +197,46 @@ static double stepHeight(ArrayRef<double> Before, ArrayRef<double> After,
       std::clamp<double>(2 * std::pow(50 * Noise / Rough, 2), 1, Window));
 }
 
-static std::optional<Trend::Drift> findDrift(const Signal &Y, double Noise,
-                                             const Sensitivity &Limits) {
-  size_t Blocks = std::min<size_t>(25, Y.size() / (Limits.LeastRun + 2));
-  if (Blocks < 5)
-    return std::nullopt;
-  auto Start = [&](size_t Block) { return Block * Y.size() / Blocks; };
-  Signal Levels;
-  for (size_t B = 0; B < Blocks; ++B)
-    Levels.push_back(median({Y.begin() + Start(B), Y.begin() + Start(B + 1)}));
+namespace {
+/// Some values as the medians of a fixed number of blocks.
+struct Blocked {
+  Blocked(ArrayRef<double> Y, double Noise, const Sensitivity &Limits)
+      : Values(Y.size()),
+        Blocks(std::min<size_t>(25, Values / (Limits.LeastRun + 2))),
+        Variance(1.6 * Noise * Noise * Blocks / Values) {
+    for (size_t B = 0; B < Blocks; ++B)
+      Levels.push_back(median(Y.slice(start(B), start(B + 1) - start(B))));
+  }
+  size_t start(size_t Block) const { return Block * Values / Blocks; }
 
+  size_t Values, Blocks;
+  double Variance; ///< Of a level, by the noise alone.
+  Signal Levels;
+};
+} // namespace
+
+/// The value at which the levels rise and then fall the most, or the reverse.
+static std::optional<size_t> findTurn(const Blocked &Of,
+                                      const Sensitivity &Limits) {
+  std::optional<size_t> Turn;
+  double Most = std::max(Limits.LeastDrift, Sure * std::sqrt(Of.Variance));
+  for (auto Here = Of.Levels.begin() + 1; Here + 1 < Of.Levels.end(); ++Here) {
+    auto [LowBefore, HighBefore] = std::minmax_element(Of.Levels.begin(), Here);
+    auto [LowAfter, HighAfter] = std::minmax_element(Here, Of.Levels.end());
+    double Depth = std::max(*Here - std::max(*LowBefore, *LowAfter),
+                            std::min(*HighBefore, *HighAfter) - *Here);
+    if (size_t B = Here - Of.Levels.begin(); Depth > Most) {
+      Most = Depth;
+      Turn = (Of.start(B) + Of.start(B + 1)) / 2;
+    }
+  }
+  return Turn;
+}
+
+static std::optional<Trend::Drift> findRamp(const Blocked &Of,
+                                            const Sensitivity &Limits) {
+  const Signal &Levels = Of.Levels;
+  size_t Blocks = Of.Blocks;
   LineFit Best;
   Trend::Drift Found;
   for (size_t From = 0; From < Blocks; ++From)
@@ -164,7 +246,7 @@ static std::optional<Trend::Drift> findDrift(const Signal &Y, double Noise,
       });
       if (Ramp.Explained > Best.Explained) {
         Best = Ramp;
-        Found = {Start(From), Start(To) - 1, std::expm1(Ramp.Slope)};
+        Found = {Of.start(From), Of.start(To) - 1, std::expm1(Ramp.Slope)};
       }
     }
 
@@ -172,20 +254,40 @@ static std::optional<Trend::Drift> findDrift(const Signal &Y, double Noise,
   double Scatter = -Best.Explained, Middle = mean(Levels);
   for (double Level : Levels)
     Scatter += std::pow(Level - Middle, 2);
-  double Variance =
-      std::max(Scatter / (Blocks - 4), 1.6 * Noise * Noise * Blocks / Y.size());
+  double Variance = std::max(Scatter / (Blocks - 4), Of.Variance);
   if (std::abs(Found.Size) < Limits.LeastDrift ||
       Best.Explained < Sure * Sure * Variance)
     return std::nullopt;
   return Found;
 }
 
+/// \p Y begins at index \p Offset.
+static void findDrifts(ArrayRef<double> Y, size_t Offset,
+                       const Sensitivity &Limits, Trend &Into) {
+  constexpr size_t FewestBlocks = 5;
+  if (Y.size() < FewestBlocks * (Limits.LeastRun + 2))
+    return;
+  Blocked Of(Y, Into.Noise, Limits);
+  size_t Known = Into.Drifts.size();
+  if (std::optional<size_t> Turn = findTurn(Of, Limits)) {
+    findDrifts(Y.take_front(*Turn), Offset, Limits, Into);
+    findDrifts(Y.drop_front(*Turn), Offset + *Turn, Limits, Into);
+  }
+  if (Into.Drifts.size() > Known)
+    return;
+  if (std::optional<Trend::Drift> Ramp = findRamp(Of, Limits))
+    Into.Drifts.push_back({Offset + Ramp->From, Offset + Ramp->To, Ramp->Size});
+}
+
 Trend findTrend(ArrayRef<double> Values, const Sensitivity &Limits) {
+  if (Values.empty())
+    return {};
   Signal Y;
   for (double Value : Values)
     Y.push_back(std::log(std::max(Value, 0.5)));
   Trend T{.Noise = measureNoise(Y)};
-  Y = withoutOutliers(Y, T.Noise);
+  Signal Raw = std::exchange(Y, withoutOutliers(Y, T.Noise));
+  T.Spikes = findSpikes(Raw, Y, T.Noise, Limits);
 
   std::vector<size_t> Breaks = findBreaks(Y, T.Noise, Limits);
   auto Stretch = [&](size_t I) {
@@ -202,7 +304,7 @@ Trend findTrend(ArrayRef<double> Values, const Sensitivity &Limits) {
     for (double Value : Stretch(I))
       WithoutSteps.push_back(Value - Climbed);
   }
-  T.SlowDrift = findDrift(WithoutSteps, T.Noise, Limits);
+  findDrifts(WithoutSteps, 0, Limits, T);
   return T;
 }
 

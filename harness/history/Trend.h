@@ -1,9 +1,8 @@
-// What a series of measurements did: its noise, its steps and its drift.
+// What a series of measurements did: its noise, its steps, spikes and drifts.
 #pragma once
 
 #include <llvm/ADT/ArrayRef.h>
 
-#include <optional>
 #include <vector>
 
 namespace irgate::history {
@@ -14,6 +13,10 @@ struct Trend {
     size_t First = 0; ///< The first value at the new level.
     double Size = 0;
   };
+  struct Spike {
+    size_t At = 0;
+    double Size = 0; ///< From the value before.
+  };
   struct Drift {
     size_t From = 0, To = 0; ///< Its first and last value, roughly.
     double Size = 0;
@@ -21,8 +24,10 @@ struct Trend {
   /// The standard deviation of one value about its level.
   double Noise = 0;
   std::vector<Step> Steps;
+  /// Lone values. There are none where a level must last for several.
+  std::vector<Spike> Spikes;
   /// What many commits added up to, apart from the steps.
-  std::optional<Drift> SlowDrift;
+  std::vector<Drift> Drifts;
 };
 
 struct Sensitivity {

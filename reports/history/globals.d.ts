@@ -5,6 +5,7 @@ declare class Chart {
   constructor(canvas: HTMLCanvasElement, configuration: object);
   static defaults: { color: string; borderColor: string; font: { family: string } };
   static getChart(canvas: HTMLCanvasElement): Chart | undefined;
+  width: number;
   ctx: CanvasRenderingContext2D;
   chartArea: { left: number; top: number; right: number; bottom: number };
   scales: { x: { getPixelForValue(value: number): number } };

@@ -102,18 +102,19 @@ TEST_F(Dashboard, ShowsAPlantedStepAtItsCommitAndADrift) {
             each("#trend select", "value"),
             "print=document.querySelector('input').focus()??0", "key=p",
             each("tbody a")});
-  EXPECT_EQ(Seen, json::array({{"1 step and 1 drift in 500 runs"},
-                               {label(317)},
-                               {"print/arm64", "emit/x86_64"},
-                               {"print/arm64"},
-                               500,
-                               {label(499) + " fails in 3 cells"},
-                               0,
-                               {"emit/x86_64"},
-                               30,
-                               {"time"},
-                               0,
-                               {"print/arm64"}}));
+  EXPECT_EQ(Seen,
+            json::array({{"The gate fails. 1 step and 1 drift in 500 runs"},
+                         {label(317)},
+                         {"print/arm64", "emit/x86_64"},
+                         {"print/arm64"},
+                         500,
+                         {label(499) + " fails in 3 cells"},
+                         0,
+                         {"emit/x86_64"},
+                         30,
+                         {"time"},
+                         0,
+                         {"print/arm64"}}));
 }
 
 TEST_F(Dashboard, NamesStayText) {
@@ -133,9 +134,10 @@ TEST_F(Dashboard, JoinsShardsAndNeedsNoBenchmarks) {
   addReport(origin(1), 3, 1, 2, 2);
   ASSERT_THAT(draw(), ExitsWith(0));
   EXPECT_EQ(browse(Box, {open(), each("#conformance header span")})[0],
-            json::array({label(1) + " fails in 2 cells",
-                         "1 of 2 runs passed; a filter or a missing shard left "
-                         "cells out of 1"}));
+            json::array(
+                {label(1) + " fails in 2 cells",
+                 "0 of 2 commits passed; 1 failed in some run (on red); a "
+                 "filter or a missing shard left cells out of 1 (on amber)"}));
 }
 
 TEST_F(Dashboard, ComparesEachMachineOnlyWithItself) {

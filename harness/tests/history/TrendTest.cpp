@@ -30,7 +30,8 @@ TEST(Trend, NoiseAloneShowsNothing) {
                    << "seed " << Seed << ", noise " << Noise);
       Trend T = findTrend(series(500, Noise, Seed, flat), Limits);
       EXPECT_TRUE(T.Steps.empty());
-      EXPECT_FALSE(T.SlowDrift);
+      EXPECT_TRUE(T.Drifts.empty());
+      EXPECT_TRUE(T.Spikes.empty());
       EXPECT_NEAR(T.Noise, Noise, Noise * 0.3);
     }
 }
@@ -50,8 +51,8 @@ TEST(Trend, TellsAStepFromTheDriftAroundIt) {
       ASSERT_EQ(T.Steps.size(), 1U);
       EXPECT_EQ(T.Steps[0].First, At);
       EXPECT_NEAR(T.Steps[0].Size, 0.03, 0.005);
-      ASSERT_TRUE(T.SlowDrift);
-      EXPECT_NEAR(T.SlowDrift->Size, 0.04, 0.007);
+      ASSERT_EQ(T.Drifts.size(), 1U);
+      EXPECT_NEAR(T.Drifts[0].Size, 0.04, 0.007);
     }
 }
 
@@ -83,15 +84,41 @@ TEST(Trend, SaysWhereDriftBeganAndEnded) {
                        }),
                 ForCounts);
   EXPECT_TRUE(T.Steps.empty());
-  ASSERT_TRUE(T.SlowDrift);
-  EXPECT_NEAR(T.SlowDrift->From, 200, 20);
-  EXPECT_NEAR(T.SlowDrift->To, 400, 20);
+  ASSERT_EQ(T.Drifts.size(), 1U);
+  EXPECT_NEAR(T.Drifts[0].From, 200, 20);
+  EXPECT_NEAR(T.Drifts[0].To, 400, 20);
 }
 
-TEST(Trend, ALoneOutlierIsNoStep) {
+TEST(Trend, ADriftThatTurnsRoundIsTwoDriftsAndNoStep) {
+  for (unsigned Seed = 0; Seed < 10; ++Seed)
+    for (double Noise : {0.0, 0.0002, 0.002})
+      for (bool IsSmooth : {false, true}) {
+        SCOPED_TRACE(testing::Message() << "seed " << Seed << ", noise "
+                                        << Noise << ", smooth " << IsSmooth);
+        double Turn = 50 + 10 * Seed, Height = Seed % 2 ? 0.06 : -0.06;
+        Trend T = findTrend(
+            series(200, Noise, Seed,
+                   [&](size_t I) {
+                     double Up = I < Turn ? I / Turn : (200 - I) / (200 - Turn);
+                     return 1 + Height * (IsSmooth ? Up * (2 - Up) : Up);
+                   }),
+            ForCounts);
+        EXPECT_TRUE(T.Steps.empty());
+        ASSERT_EQ(T.Drifts.size(), 2U);
+        EXPECT_NEAR(T.Drifts[0].Size, Height, 0.015);
+        EXPECT_NEAR(T.Drifts[1].Size, -Height, 0.015);
+      }
+}
+
+TEST(Trend, ALoneOutlierIsASpikeAndNoStep) {
   std::vector<double> Values = series(100, 0.001, 1, flat);
   Values[50] *= 2;
-  EXPECT_TRUE(findTrend(Values, ForCounts).Steps.empty());
+  Trend T = findTrend(Values, ForCounts);
+  EXPECT_TRUE(T.Steps.empty());
+  ASSERT_EQ(T.Spikes.size(), 1U);
+  EXPECT_EQ(T.Spikes[0].At, 50U);
+  EXPECT_NEAR(T.Spikes[0].Size, 1, 0.02);
+  EXPECT_TRUE(findTrend(Values, ForTimes).Spikes.empty());
 }
 
 TEST(Trend, TheLatestCommitCanBeAStep) {
