@@ -1,5 +1,6 @@
 #include "irgate/harness/report/Functions.h"
 #include "irgate/harness/prove/Tasks.h"
+#include "irgate/harness/report/Cost.h"
 
 #include <llvm/ADT/SetVector.h>
 
@@ -12,7 +13,8 @@ bool hasProofs(const Report &R) {
 }
 
 static void writeFunction(json::OStream &Out, StringRef File, size_t Index,
-                          const diff::ChangedFunction &F) {
+                          const diff::ChangedFunction &F,
+                          const FunctionCost *Cost) {
   auto Optional = [&](StringRef Key, StringRef Text) {
     if (!Text.empty())
       Out.attribute(Key, jsonText(Text));
@@ -28,6 +30,8 @@ static void writeFunction(json::OStream &Out, StringRef File, size_t Index,
     Optional("programs", F.Programs);
     if (!F.Assumes.empty())
       Out.attribute("assumes", json::Array(map_range(F.Assumes, jsonText)));
+    if (Cost)
+      writeFunctionCost(Out, *Cost);
   });
 }
 
@@ -36,15 +40,33 @@ void writeFunctions(json::OStream &Out, const Report &R) {
     for (auto [Index, C] : enumerate(R.Cells)) {
       // The cases of irgate diff, which has no configuration, are its files.
       StringRef File = R.Run.Config.empty() ? C.Case : C.Input;
+      // Functions with a cost come first, in its order.
+      std::multimap<StringRef, const diff::ChangedFunction *> Marked;
       for (const diff::ChangedFunction &F : C.Functions)
-        writeFunction(Out, File, Index, F);
+        Marked.emplace(F.Name, &F);
+      DenseSet<const diff::ChangedFunction *> Written;
+      DenseSet<StringRef> Measured;
+      if (C.Cost)
+        for (const FunctionCost &Cost : C.Cost->Functions) {
+          diff::ChangedFunction Plain{Cost.Name};
+          auto Found = Marked.extract(Cost.Name);
+          writeFunction(Out, File, Index, Found ? *Found.mapped() : Plain,
+                        &Cost);
+          if (Found)
+            Written.insert(Found.mapped());
+          Measured.insert(Cost.Name);
+        }
+      for (const diff::ChangedFunction &F : C.Functions)
+        if (!Written.contains(&F))
+          writeFunction(Out, File, Index, F, nullptr);
       SetVector<StringRef> Unmarked;
       if (C.Functions.empty())
         for (uint32_t Change : C.Changes)
           if (prove::changesFunction(R.Changes[Change]))
             Unmarked.insert(R.Changes[Change].Symbol);
       for (StringRef Name : Unmarked)
-        writeFunction(Out, File, Index, {Name.str()});
+        if (!Measured.contains(Name))
+          writeFunction(Out, File, Index, {Name.str()}, nullptr);
     }
   });
 }

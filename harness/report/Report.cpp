@@ -1,4 +1,5 @@
 #include "irgate/harness/report/Report.h"
+#include "irgate/harness/report/Cost.h"
 
 using namespace llvm;
 
@@ -20,7 +21,7 @@ std::array<size_t, std::size(StatusNames)> Report::counts() const {
 }
 
 bool Report::passes() const {
-  return UnusedGoldens.empty() &&
+  return UnusedGoldens.empty() && !exceedsTotalLimit(*this) &&
          none_of(Cells, [](const Cell &C) { return failsGate(C.Result); });
 }
 

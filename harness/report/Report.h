@@ -37,6 +37,8 @@ using irgate::Level;
 using irgate::LevelNames;
 using irgate::name;
 
+struct CellCost;
+
 /// The result of one cell. Its strings belong to the Report.
 struct Cell {
   llvm::StringRef Suite, Case, Input, Target;
@@ -58,6 +60,8 @@ struct Cell {
   llvm::StringRef Digest;
   /// Its changed functions, if they were to be proved.
   std::vector<diff::ChangedFunction> Functions;
+  /// Null unless its machine code was measured. Cost.h has the type.
+  std::shared_ptr<const CellCost> Cost;
 
   /// "suite/case/target/style", with the variant for or after the style.
   std::string id() const;
@@ -67,6 +71,10 @@ struct SuiteInfo {
   std::string Name;
   std::string Producer; ///< "core", "files" or the command.
   std::vector<std::string> Relaxations;
+  /// Some of "ir", "code" and "size".
+  std::vector<std::string> Compared{"ir"};
+  /// How far the code of each target and variant may grow.
+  std::optional<double> TotalGrowthPercent;
 };
 
 struct RunInfo {

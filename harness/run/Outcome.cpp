@@ -34,6 +34,8 @@ template <typename Self> static auto textsOf(Self &O) {
                     &O.Baseline,
                     &O.Notes,
                     &O.WhyRenew,
+                    &O.Listing,
+                    &O.Cost,
                     &O.Fatal};
 }
 

@@ -19,13 +19,14 @@ enum class Stage : uint8_t {
   Compare,
   Repeat,
   RoundTrip,
+  Code,
   Object,
   Link,
   Execute
 };
 inline constexpr llvm::StringRef StageNames[] = {
-    "produce", "verify",     "pipeline", "against", "compare",
-    "repeat",  "round-trip", "object",   "link",    "execute"};
+    "produce",    "verify", "pipeline", "against", "compare", "repeat",
+    "round-trip", "code",   "object",   "link",    "execute"};
 inline llvm::StringRef stageName(Stage S) { return StageNames[size_t(S)]; }
 
 /// The level that a cell is trying to pass while it is in \p S.
@@ -65,6 +66,9 @@ struct Outcome {
   /// Set if the cell equals a golden that is in another LLVM's spelling, which
   /// blessing replaces with Text. It says what that gains.
   llvm::StringRef WhyRenew;
+  /// The listing of its machine code or of its sizes, if it may be blessed.
+  llvm::StringRef Listing;
+  llvm::StringRef Cost; ///< From report::costToText; empty if not measured.
   /// Set if the run as a whole cannot do its job, and says why.
   llvm::StringRef Fatal;
   const diff::Comparison *Difference = nullptr; ///< Null if it has no changes.

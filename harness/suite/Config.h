@@ -3,6 +3,7 @@
 
 #include "irgate/core/target/Target.h"
 #include "irgate/harness/diff/Diff.h"
+#include "irgate/harness/suite/CodeSettings.h"
 #include "irgate/harness/suite/Selector.h"
 #include "irgate/harness/support/Document.h"
 #include "irgate/harness/support/Level.h"
@@ -70,6 +71,7 @@ struct Suite {
   double TimeoutSeconds = 60;
   uint64_t MemoryBytes = uint64_t(4) << 30;
   Generation Generate; ///< With a count, the core's cases are generated.
+  CodeSettings Code;
 
   bool usesCore() const { return !Styles.empty(); }
   /// Whether each cell is a file whose own triple is its target.
