@@ -1,6 +1,7 @@
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/report/Answers.h"
+#include "irgate/harness/report/Cost.h"
 #include "irgate/harness/report/Functions.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -114,6 +115,10 @@ static void writeSuite(json::OStream &Out, const SuiteInfo &S) {
     Out.attribute("name", jsonText(S.Name));
     Out.attribute("producer", jsonText(S.Producer));
     writeTexts(Out, "relaxations", S.Relaxations);
+    if (S.Compared != SuiteInfo().Compared)
+      writeTexts(Out, "compare", S.Compared);
+    if (S.TotalGrowthPercent)
+      Out.attribute("total_growth_percent", *S.TotalGrowthPercent);
   });
 }
 
@@ -178,6 +183,7 @@ void writeReport(raw_ostream &Stream, const Report &R) {
         Out.attribute(Name, Count);
     });
     writeAnswers(Out, R);
+    writeSizeTotals(Out, R);
     writeLines(Out, "causes", R.Causes, Buffered(writeCause));
     writeTexts(Out, "unused_goldens", R.UnusedGoldens);
     if (!R.Notes.empty())
@@ -187,6 +193,7 @@ void writeReport(raw_ostream &Stream, const Report &R) {
     writeLines(Out, "changes", R.Changes, Buffered(writeChange));
     writeLines(Out, "hunks", R.Hunks, Buffered(writeHunk));
     writeLines(Out, "cells", R.Cells, CellWriter());
+    writeCosts(Out, R);
     writeFunctions(Out, R);
     if (!R.Constructs.empty())
       writeLines(Out, "constructs", R.Constructs, Buffered(writeConstructs));
@@ -216,6 +223,15 @@ static RunInfo readRun(const Node &From) {
   Run.Jobs = From["timing"]["jobs"].as<unsigned>();
   Run.Seconds = From["timing"]["seconds"].number();
   return Run;
+}
+
+static SuiteInfo readSuite(const Node &From) {
+  SuiteInfo S{From["name"].string(), From["producer"].string(),
+              From["relaxations"].strings()};
+  S.Compared = From.get("compare", S.Compared);
+  if (const Node *Limit = From.find("total_growth_percent"))
+    S.TotalGrowthPercent = Limit->number();
+  return S;
 }
 
 static Cell readCell(const Node &From, Report &R) {
@@ -257,8 +273,7 @@ Report readReport(const Node &Root) {
   for (const Node &Note : Root.list("notes"))
     R.Notes.emplace(Note.string());
   for (const Node &S : Root["suites"].array())
-    R.Suites.push_back({S["name"].string(), S["producer"].string(),
-                        S["relaxations"].strings()});
+    R.Suites.push_back(readSuite(S));
   for (const Node &T : Root["targets"].array())
     R.Targets[T["name"].string()] = {
         T["architecture"].string(),       T["os"].string(),
@@ -278,6 +293,7 @@ Report readReport(const Node &Root) {
   for (const Node &C : Root["cells"].array())
     R.Cells.push_back(readCell(C, R));
   readFunctions(Root, R);
+  readCosts(Root, R);
   for (auto [From, C] : zip(Root["causes"].array(), R.Causes))
     checkIndexes(From, C, R);
   if (const Node &Total = Root["summary"]["cells"];
