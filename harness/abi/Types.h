@@ -1,0 +1,31 @@
+// The types of one module, with their sizes under its data layout.
+#pragma once
+
+#include "irgate/harness/abi/Interface.h"
+
+#include <llvm/IR/Module.h>
+
+namespace irgate::abi {
+
+class Types {
+public:
+  Types(const Interface &Of, llvm::LLVMContext &Context);
+
+  /// \p Text of any LLVM as a type of ours, in which structs have no names and
+  /// pointers no types. Null if it is opaque, or unknown to our LLVM.
+  llvm::Type *parse(llvm::StringRef Text);
+  /// Its bytes in memory; 0 if that is not known.
+  uint64_t sizeOf(llvm::StringRef Text);
+  const llvm::DataLayout &layout() const { return Empty.getDataLayout(); }
+
+private:
+  llvm::Type *parseAnew(llvm::StringRef Text);
+
+  const Interface &Of;
+  llvm::Module Empty;
+  llvm::StringMap<llvm::Type *> Known;
+};
+
+std::string spell(const llvm::Type &T);
+
+} // namespace irgate::abi
