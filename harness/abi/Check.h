@@ -20,6 +20,7 @@ Module moduleOf(const reading::Unit &U, const reading::Llvms &Preferred);
 
 /// Compares the symbols that both modules have. Those that come or go, and how
 /// they are linked, are left to the rules of triage.
-Findings check(const Module &Old, const Module &New, const diff::Relaxations &Rules = {});
+Findings check(const Module &Old, const Module &New,
+               const diff::Relaxations &Rules = {}, const diff::Focus &On = {});
 
 } // namespace irgate::abi

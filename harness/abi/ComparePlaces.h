@@ -30,10 +30,11 @@ struct Difference {
 };
 
 /// The most certain difference, if there is any.
-std::optional<Difference> comparePlaces(const Lowered &Old, const Lowered &New, const BackEnd &On,
-                                        bool IsBigEndian);
+std::optional<Difference> comparePlaces(const Lowered &Old, const Lowered &New,
+                                        const BackEnd &On, bool IsBigEndian);
 /// The same for one variadic call, of which only the outline is known.
-std::optional<Difference> compareCalls(const CallShape &Old, const CallShape &New, const BackEnd &On);
+std::optional<Difference> compareCalls(const CallShape &Old,
+                                       const CallShape &New, const BackEnd &On);
 
 /// A line for each piece: "`x` bytes 8-15: stack+0".
 std::vector<std::string> describe(const Lowered &Side);

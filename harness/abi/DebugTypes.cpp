@@ -18,7 +18,8 @@ DebugNode::DebugNode(const Interface &In, StringRef Reference) : In(&In) {
 }
 
 bool DebugNode::is(StringRef Word) const {
-  return Text.substr(1).split('(').first == Word || field("tag").split("DW_TAG_").second == Word;
+  return Text.substr(1).split('(').first == Word ||
+         field("tag").split("DW_TAG_").second == Word;
 }
 
 StringRef DebugNode::field(StringRef Key) const {
@@ -54,12 +55,13 @@ DebugNode DebugNode::bare() const {
 }
 
 bool DebugNode::isPointer() const {
-  return is("pointer_type") || is("reference_type") || is("rvalue_reference_type") ||
-         is("ptr_to_member_type");
+  return is("pointer_type") || is("reference_type") ||
+         is("rvalue_reference_type") || is("ptr_to_member_type");
 }
 
 bool DebugNode::isRecord() const {
-  return is("structure_type") || is("class_type") || is("union_type") || is("variant_part");
+  return is("structure_type") || is("class_type") || is("union_type") ||
+         is("variant_part");
 }
 
 bool DebugNode::isField() const {
@@ -74,7 +76,8 @@ uint64_t DebugNode::bits(const DataLayout &Layout) const {
   return !Stated && T.isPointer() ? Layout.getPointerSizeInBits() : Stated;
 }
 
-static uint64_t alignmentOf(const DebugNode &Of, const DataLayout &Layout, unsigned Depth) {
+static uint64_t alignmentOf(const DebugNode &Of, const DataLayout &Layout,
+                            unsigned Depth) {
   DebugNode T = Of.bare();
   if (uint64_t Stated = std::max(Of.number("align"), T.number("align")))
     return Stated / 8;
@@ -88,7 +91,10 @@ static uint64_t alignmentOf(const DebugNode &Of, const DataLayout &Layout, unsig
   if (Depth < LongestChain && T.is("array_type"))
     return alignmentOf(T.child("baseType"), Layout, Depth + 1);
   if (!T.isRecord())
-    return Bits ? Layout.getABIIntegerTypeAlignment(std::min<uint64_t>(Bits, 128)).value() : 1;
+    return Bits ? Layout
+                      .getABIIntegerTypeAlignment(std::min<uint64_t>(Bits, 128))
+                      .value()
+                : 1;
   for (const DebugNode &Field : T.list("elements"))
     if (Depth < LongestChain && Field.isField())
       Most = std::max(Most, alignmentOf(Field, Layout, Depth + 1));

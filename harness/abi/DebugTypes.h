@@ -18,7 +18,9 @@ public:
   /// Whether it is of the class \p Word, such as "DISubprogram", or has the tag
   /// \p Word, such as "member".
   bool is(llvm::StringRef Word) const;
-  bool hasFlag(llvm::StringRef Flag) const { return field("flags").contains(Flag); }
+  bool hasFlag(llvm::StringRef Flag) const {
+    return field("flags").contains(Flag);
+  }
 
   /// Empty if it has no such field.
   llvm::StringRef field(llvm::StringRef Key) const;

@@ -10,19 +10,23 @@ namespace irgate::abi {
 /// A reason why an object of one side cannot be mixed with one of the other.
 struct Break {
   enum Kind : uint8_t {
-    Places,  ///< An argument or a result lies elsewhere.
-    Layout,  ///< A record that the symbol reaches is laid out differently.
-    Size,    ///< What the symbol points at has another size or alignment.
-    Variable ///< The symbol itself has.
+    // An argument or a result lies elsewhere, because of the function's
+    // signature, because of its features, or because of the back end alone.
+    Signature,
+    Features,
+    Lowering,
+    Contract, ///< An attribute changes that caller and callee must agree on.
+    Layout,   ///< What the symbol reaches is laid out differently.
+    Variable  ///< The symbol has another size or alignment.
   };
-  Kind What;
+  Kind What = Signature;
   /// As the new module names it, after the user's rewrites.
   std::string Symbol;
   bool IsFunction = true;
   /// Breaks with one name and key are one change of convention or of layout.
   std::string Name, Key;
   /// What all such breaks are, and what this one is.
-  std::string Summary, Sentence;
+  std::string Summary, Detail;
   /// The places or the layout on each side, in lines.
   std::array<std::vector<std::string>, 2> Sides;
 };
@@ -34,6 +38,8 @@ struct Findings {
   bool DependsOnTarget = false;
   /// Whether two code generators were compared, so that equal IR can break.
   bool BackEndsDiffer = false;
+  /// As in the relaxations.
+  bool KeepsRecords = false;
 };
 
 } // namespace irgate::abi

@@ -1,6 +1,8 @@
 #include "irgate/harness/abi/Interface.h"
 #include "irgate/harness/diff/graph/Syntax.h"
 
+#include <llvm/ADT/SmallVectorExtras.h>
+
 #include <llvm/ADT/StringExtras.h>
 
 using namespace llvm;
@@ -77,8 +79,9 @@ static SmallVector<Value, 4> valuesIn(StringRef List, bool AreArguments) {
     SmallVector<StringRef, 16> Parts = termsOf(Item);
     ArrayRef<StringRef> Terms = Parts;
     Value &V = All.emplace_back(Value{takeType(Terms)});
-    while (!Terms.empty() && !Terms[0].starts_with("%") &&
-           (!AreArguments || diff::isAttributeName(diff::attributeName(Terms[0]))))
+    while (
+        !Terms.empty() && !Terms[0].starts_with("%") &&
+        (!AreArguments || diff::isAttributeName(diff::attributeName(Terms[0]))))
       V.Attributes.push_back(takeAttribute(Terms));
     if (!Terms.empty())
       V.Name = Terms[0].drop_front();
@@ -89,7 +92,8 @@ static SmallVector<Value, 4> valuesIn(StringRef List, bool AreArguments) {
 static bool isLinkage(StringRef Word) {
   return isLocal(Word) ||
          is_contained({"external", "extern_weak", "available_externally",
-                       "linkonce", "linkonce_odr", "weak", "weak_odr", "common"},
+                       "linkonce", "linkonce_odr", "weak", "weak_odr",
+                       "common"},
                       Word);
 }
 
@@ -102,7 +106,7 @@ static std::pair<StringRef, StringRef> nameAndList(StringRef Line) {
   return {Name, termsOf(Line.drop_front(Name.size())).front()};
 }
 
-void Interface::addSymbol(StringRef Line, const diff::Rewriter &Names) {
+Symbol symbolIn(StringRef Line) {
   Symbol S{.Line = Line, .IsFunction = Line[0] != '@'};
   StringRef Name = diff::leadingName(Line.substr(Line.find('@')));
   StringRef Rest = S.IsFunction ? Line.split(' ').second
@@ -112,15 +116,19 @@ void Interface::addSymbol(StringRef Line, const diff::Rewriter &Names) {
     Rest = Rest.split(' ').second;
   StringRef Word = Rest.split(' ').first;
   S.Linkage = isLinkage(Word) ? Word : "external";
-  S.IsDefined = S.IsFunction ? Line.starts_with("define")
-                             : !Word.starts_with("extern");
-  if (size_t At = Line.rfind(" #");
-      S.IsFunction && S.IsDefined && FirstGroup.empty() && At != StringRef::npos)
-    FirstGroup = Line.substr(At + 1).split(' ').first;
-  if (isLocal(S.Linkage) || Name.starts_with("@llvm."))
-    return;
+  S.IsDefined =
+      S.IsFunction ? Line.starts_with("define") : !Word.starts_with("extern");
   S.Name = diff::plainName(Name);
-  Symbols.try_emplace(Names.symbol(S.Name), S);
+  return S;
+}
+
+void Interface::addSymbol(StringRef Line, const diff::Rewriter &Names) {
+  Symbol S = symbolIn(Line);
+  if (size_t At = Line.rfind(" #"); S.IsFunction && S.IsDefined &&
+                                    FirstGroup.empty() && At != StringRef::npos)
+    FirstGroup = Line.substr(At + 1).split(' ').first;
+  if (!isLocal(S.Linkage) && !StringRef(S.Name).starts_with("llvm."))
+    Symbols.try_emplace(Names.symbol(S.Name), S);
 }
 
 Interface::Interface(StringRef Text, const diff::Rewriter &Names) {
@@ -159,12 +167,25 @@ StringRef Interface::node(StringRef Reference) const {
                                                  : Reference;
 }
 
-StringRef Interface::flag(StringRef Key) const {
+std::vector<std::string> Interface::abiFlags() const {
+  std::vector<std::string> All;
   for (StringRef Entry : itemsIn(Flags))
-    if (auto Parts = itemsIn(node(Entry));
-        Parts.size() == 3 && Parts[1].trim("!\"") == Key)
-      return Parts[2];
-  return "";
+    if (auto Parts = itemsIn(node(Entry)); Parts.size() == 3 &&
+                                           Parts[1].ends_with("-abi\"") &&
+                                           !node(Parts[2]).starts_with("!{"))
+      All.push_back(node(Entry).str());
+  return All;
+}
+
+/// LLVM-VERSION: the attributes that bind callers, and leave no trace in the
+/// places of arguments.
+static bool isContract(StringRef Name) {
+  return Name.starts_with("aarch64_") || Name.starts_with("wasm-") ||
+         Name.starts_with("cmse_") ||
+         is_contained({"ptrauth-calls", "no_caller_saved_registers",
+                       "no_callee_saved_registers", "interrupt", "signal",
+                       "alignstack"},
+                      Name);
 }
 
 /// \p Terms are those between "define" and the name.
@@ -181,7 +202,8 @@ static void readResult(ArrayRef<StringRef> Terms, Header &H) {
                       "protected", "dllimport", "dllexport", "ccc"},
                      Word))
       continue;
-    if (Word.starts_with("\"") || diff::isAttributeName(diff::attributeName(Word)))
+    if (Word.starts_with("\"") ||
+        diff::isAttributeName(diff::attributeName(Word)))
       H.Result.Attributes.push_back(Word);
     else
       H.Convention += Word.str() + " ";
@@ -218,9 +240,16 @@ Header Interface::headerOf(const Symbol &S) const {
       if (T.starts_with("\""))
         H.Settings.push_back(T);
   };
-  for (StringRef T : All)
-    if (T.starts_with("#"))
-      AddSettings(T);
+  for (auto [At, T] : enumerate(All)) {
+    if (T == "!kcfi_type" && At + 1 < All.size())
+      H.Contracts.emplace_back(T.drop_front(), node(All[At + 1]));
+    if (!T.starts_with("#"))
+      continue;
+    AddSettings(T);
+    for (StringRef A : termsOf(AttributeGroups.lookup(T).trim("{ }")))
+      if (isContract(diff::attributeName(A)))
+        H.Contracts.emplace_back(diff::attributeName(A), A);
+  }
   // A call is lowered with the features of the caller.
   if (!S.IsDefined && none_of(H.Settings, [](StringRef T) {
         return T.starts_with("\"target-");
@@ -232,7 +261,8 @@ Header Interface::headerOf(const Symbol &S) const {
 std::vector<SmallVector<Value, 4>>
 Interface::callsOf(const Symbol &Callee) const {
   std::vector<SmallVector<Value, 4>> All;
-  if (auto Found = VariadicCalls.find(Callee.Name); Found != VariadicCalls.end())
+  if (auto Found = VariadicCalls.find(Callee.Name);
+      Found != VariadicCalls.end())
     for (StringRef List : Found->second)
       All.push_back(valuesIn(List, /*AreArguments=*/true));
   return All;

@@ -1,5 +1,6 @@
 // What a module shows to other modules, read from its text as its own LLVM
-// spells it. Nothing is upgraded, so each side's back end can be asked about it.
+// spells it. Nothing is upgraded, so each side's back end can be asked about
+// it.
 #pragma once
 
 #include "irgate/harness/diff/graph/Rewriter.h"
@@ -39,6 +40,8 @@ struct Header {
   std::string Convention;
   /// The attributes that are strings, such as "target-features"="+avx".
   llvm::SmallVector<llvm::StringRef, 8> Settings;
+  /// What caller and callee must agree on and no back end shows, by its name.
+  llvm::SmallVector<std::pair<llvm::StringRef, llvm::StringRef>, 0> Contracts;
   /// Its node of debug info, as "!12"; empty if it has none.
   llvm::StringRef Debug;
 };
@@ -49,6 +52,9 @@ struct Symbol {
   bool IsFunction = false, IsDefined = false;
 };
 
+/// The symbol that \p Line defines or declares.
+Symbol symbolIn(llvm::StringRef Line);
+
 /// It refers to the text, which must outlive it.
 class Interface {
 public:
@@ -57,8 +63,8 @@ public:
   Header headerOf(const Symbol &S) const;
   /// The arguments of each direct call of the variadic function \p Callee.
   std::vector<llvm::SmallVector<Value, 4>> callsOf(const Symbol &Callee) const;
-  /// The value of a module flag, as "i32 4" or "!\"lp64d\""; or nothing.
-  llvm::StringRef flag(llvm::StringRef Key) const;
+  /// The module flags that choose a convention, each as a node's text.
+  std::vector<std::string> abiFlags() const;
   /// What the metadata node \p Reference, such as "!12", is defined as.
   llvm::StringRef node(llvm::StringRef Reference) const;
 

@@ -24,9 +24,10 @@ static int64_t numberAfter(StringRef Text, StringRef Word) {
 static SmallVector<StringRef> namesIn(StringRef Text) {
   SmallVector<StringRef> All;
   while (!(Text = Text.substr(Text.find_first_of("%$"))).empty()) {
-    size_t End = Text.starts_with("%stack.") || Text.starts_with("%fixed-stack.")
-                     ? Text.find('.') + 1
-                     : 1;
+    size_t End =
+        Text.starts_with("%stack.") || Text.starts_with("%fixed-stack.")
+            ? Text.find('.') + 1
+            : 1;
     End = Text.find_if_not([](char C) { return isAlnum(C) || C == '_'; }, End);
     All.push_back(Text.take_front(End));
     Text = Text.substr(End);
@@ -59,24 +60,28 @@ MachineFunction::MachineFunction(StringRef Text) {
   // that ends the call's sequence.
   for (size_t At = 0; At < Body.size(); ++At)
     if (isCall(Body[At].Operands) ||
-        (At + 1 < Body.size() && Body[At + 1].Operands.contains("ADJCALLSTACKUP")))
-      for (StringRef Defined : drop_begin(split(Body[At].Operands, "implicit-def ")))
+        (At + 1 < Body.size() &&
+         Body[At + 1].Operands.contains("ADJCALLSTACKUP")))
+      for (StringRef Defined :
+           drop_begin(split(Body[At].Operands, "implicit-def ")))
         append_range(Received, namesIn(Defined.split(',').first));
   erase_if(Received, [](StringRef Name) {
-    return is_contained({"$sp", "$esp", "$rsp", "$ssp", "$sp32", "$sp64", "$arguments"}, Name);
+    return is_contained(
+        {"$sp", "$esp", "$rsp", "$ssp", "$sp32", "$sp64", "$arguments"}, Name);
   });
 }
 
 /// \p Slot is a stack object that the instruction \p At names.
-void MachineFunction::traceStack(size_t At, StringRef Slot, std::vector<bool> &Seen,
-                                 Sources &Into) const {
+void MachineFunction::traceStack(size_t At, StringRef Slot,
+                                 std::vector<bool> &Seen, Sources &Into) const {
   StringRef Memory = Body[At].Memory;
   if (Slot.starts_with("%stack.")) {
     // A value can pass through memory on its way. If nothing wrote there, the
     // callee did.
     bool IsWritten = false;
     for (size_t Earlier = 0; Earlier < At; ++Earlier)
-      if (is_contained(namesIn(Body[Earlier].Memory.split("store").second), Slot)) {
+      if (is_contained(namesIn(Body[Earlier].Memory.split("store").second),
+                       Slot)) {
         IsWritten = true;
         trace(Earlier, Seen, Into);
       }
@@ -86,26 +91,30 @@ void MachineFunction::traceStack(size_t At, StringRef Slot, std::vector<bool> &S
   size_t Index = numberAfter(Slot, ".");
   if (Index >= FixedOffsets.size())
     return;
-  int64_t Offset = FixedOffsets[Index] + numberAfter(Memory, (Slot + " + ").str());
+  int64_t Offset =
+      FixedOffsets[Index] + numberAfter(Memory, (Slot + " + ").str());
   if (!Into.Stack || Offset <= *Into.Stack) {
     Into.Stack = Offset;
     Into.Loaded = std::max<int64_t>(numberAfter(Memory, "load (s"), 0) / 8;
   }
 }
 
-void MachineFunction::trace(size_t At, std::vector<bool> &Seen, Sources &Into) const {
+void MachineFunction::trace(size_t At, std::vector<bool> &Seen,
+                            Sources &Into) const {
   if (Seen[At])
     return;
   Seen[At] = true;
   const Instruction &I = Body[At];
   if (I.Operands.starts_with("ARGUMENT_")) {
-    Into.Registers.push_back("parameter " + itostr(numberAfter(I.Operands, " ")));
+    Into.Registers.push_back("parameter " +
+                             itostr(numberAfter(I.Operands, " ")));
     return;
   }
   SmallVector<StringRef> Accessed = namesIn(I.Memory.split("load").second);
   bool LoadsSlot = !Accessed.empty() && Accessed[0].contains("stack.");
   Into.IsIndirect |= I.Memory.contains("load") && !LoadsSlot &&
-                     !I.Memory.contains("constant-pool") && !I.Memory.contains("from got") &&
+                     !I.Memory.contains("constant-pool") &&
+                     !I.Memory.contains("from got") &&
                      !I.Operands.contains("stack.");
   if (LoadsSlot)
     return traceStack(At, Accessed[0], Seen, Into);
@@ -117,8 +126,9 @@ void MachineFunction::trace(size_t At, std::vector<bool> &Seen, Sources &Into) c
       continue;
     }
     size_t From = At;
-    while (From > 0 && !is_contained(namesIn(Body[From - 1].Results), Name) &&
-           !(Name[0] == '$' && Body[From - 1].Operands.contains("ADJCALLSTACKUP")))
+    while (
+        From > 0 && !is_contained(namesIn(Body[From - 1].Results), Name) &&
+        !(Name[0] == '$' && Body[From - 1].Operands.contains("ADJCALLSTACKUP")))
       --From;
     if (From > 0 && isCall(Body[From - 1].Operands))
       Into.Registers.push_back(
@@ -138,18 +148,22 @@ Sources MachineFunction::sourcesOf(function_ref<bool(StringRef)> Wanted) const {
     if (Wanted(I.Memory))
       trace(At, Seen, All);
   stable_sort(All.Registers, [&](const std::string &A, const std::string &B) {
-    return std::pair(find(Received, "$" + A), A) < std::pair(find(Received, "$" + B), B);
+    return std::pair(find(Received, "$" + A), A) <
+           std::pair(find(Received, "$" + B), B);
   });
   All.Registers.erase(unique(All.Registers), All.Registers.end());
   return All;
 }
 
 Sources MachineFunction::sourcesOfProbe() const {
-  return sourcesOf([](StringRef Memory) { return Memory.contains("volatile store"); });
+  return sourcesOf(
+      [](StringRef Memory) { return Memory.contains("volatile store"); });
 }
 
 std::vector<std::string> MachineFunction::spilledRegisters() const {
-  return sourcesOf([](StringRef Memory) { return Memory.starts_with("(store"); }).Registers;
+  return sourcesOf(
+             [](StringRef Memory) { return Memory.starts_with("(store"); })
+      .Registers;
 }
 
 CallShape MachineFunction::call() const {
@@ -159,12 +173,14 @@ CallShape MachineFunction::call() const {
     StringRef Operands = Body[At].Operands, Call = Body[At - 1].Operands;
     if (!Operands.contains("ADJCALLSTACKUP"))
       continue;
-    Shape = {.StackBytes = numberAfter(Operands.split("ADJCALLSTACKUP").second, " "),
+    Shape = {.StackBytes =
+                 numberAfter(Operands.split("ADJCALLSTACKUP").second, " "),
              .PoppedBytes = std::max<int64_t>(numberAfter(Operands, ", "), 0),
              .Preserved = Call.split("csr_").second.split(',').first.str()};
     for (StringRef Used : drop_begin(split(Call, "implicit ")))
       for (StringRef Name : namesIn(Used.split(',').first))
-        if (any_of(Body, [&](const Instruction &I) { return I.Results == Name; }))
+        if (any_of(Body,
+                   [&](const Instruction &I) { return I.Results == Name; }))
           Shape.Registers.push_back(Name.drop_front().str());
   }
   return Shape;

@@ -1,5 +1,6 @@
 // Reading where a value comes from in the machine IR of a small function. The
-// printed form of machine IR is much the same in every LLVM and on every target.
+// printed form of machine IR is much the same in every LLVM and on every
+// target.
 #pragma once
 
 #include <llvm/ADT/StringMap.h>
@@ -46,9 +47,11 @@ private:
   struct Instruction {
     llvm::StringRef Results, Operands, Memory;
   };
-  Sources sourcesOf(llvm::function_ref<bool(llvm::StringRef Memory)> Wanted) const;
+  Sources
+  sourcesOf(llvm::function_ref<bool(llvm::StringRef Memory)> Wanted) const;
   void trace(size_t At, std::vector<bool> &Seen, Sources &Into) const;
-  void traceStack(size_t At, llvm::StringRef Slot, std::vector<bool> &Seen, Sources &Into) const;
+  void traceStack(size_t At, llvm::StringRef Slot, std::vector<bool> &Seen,
+                  Sources &Into) const;
 
   std::vector<Instruction> Body;
   /// The registers that are live on entry, and those that a call returns.

@@ -2,6 +2,8 @@
 #include "irgate/harness/abi/Probes.h"
 #include "irgate/harness/reading/Llvm.h"
 
+#include <llvm/ADT/SmallVectorExtras.h>
+
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -15,7 +17,8 @@ namespace irgate::abi {
 std::string Piece::place() const {
   std::string Text = Register;
   if (Stack)
-    Text += formatv("{0}stack{1}{2}", Text.empty() ? "" : ":", *Stack < 0 ? "" : "+", *Stack);
+    Text += formatv("{0}stack{1}{2}", Text.empty() ? "" : ":",
+                    *Stack < 0 ? "" : "+", *Stack);
   return !IsIndirect ? Text : Text.empty() ? "memory" : "memory at " + Text;
 }
 
@@ -48,12 +51,15 @@ struct Query {
 } // namespace
 
 /// The machine IR of \p Functions; nothing if the back end fails on any.
-static std::optional<std::string> lowered(const BackEnd &Of, const std::string &Functions) {
-  std::string Text = formatv("target datalayout = \"{0}\"\ntarget triple = \"{1}\"\n{2}",
-                             Of.Layout, Of.Triple, Functions);
-  if (!Of.Abi.empty())
-    Text += "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"target-abi\", " + Of.Abi + "}\n";
-  auto Result = expectedToOptional(reading::askServer(Of.Library, {.Lowers = true}, Of.Triple, Text));
+static std::optional<std::string> lowered(const BackEnd &Of,
+                                          const std::string &Functions) {
+  std::string Text =
+      formatv("target datalayout = \"{0}\"\ntarget triple = \"{1}\"\n{2}",
+              Of.Layout, Of.Triple, Functions);
+  for (auto [At, Flag] : enumerate(Of.Flags))
+    Text += formatv("!llvm.module.flags = !{{!{0}}\n!{0} = {1}\n", At, Flag);
+  auto Result = expectedToOptional(
+      reading::askServer(Of.Library, {.Lowers = true}, Of.Triple, Text));
   if (!Result || Result->Result != reading::Answer::Outcome::Valid)
     return std::nullopt;
   return std::move(Result->Text);
@@ -64,31 +70,40 @@ static void ask(const BackEnd &Of, ArrayRef<Query> Queries) {
   constexpr size_t MostAtOnce = 200;
   std::optional<std::string> Printed;
   if (Queries.size() <= MostAtOnce)
-    Printed = lowered(Of, join(map_range(Queries, [](const Query &Q) { return Q.Functions.text(); }), ""));
+    Printed = lowered(
+        Of, join(map_range(Queries,
+                           [](const Query &Q) { return Q.Functions.text(); }),
+                 ""));
   if (!Printed && Queries.size() > 1) {
     ask(Of, Queries.take_front(Queries.size() / 2));
     ask(Of, Queries.drop_front(Queries.size() / 2));
     return;
   }
-  StringMap<StringRef> Lowered = machineFunctionsIn(Printed ? *Printed : StringRef());
+  StringMap<StringRef> Lowered =
+      machineFunctionsIn(Printed ? *Printed : StringRef());
   for (const Query &Q : Queries)
-    Answered.add(Q.Key, Lowered.empty() ? std::nullopt : Q.Functions.read(Lowered));
+    Answered.add(Q.Key,
+                 Lowered.empty() ? std::nullopt : Q.Functions.read(Lowered));
 }
 
 static std::string keyOf(const BackEnd &Of, const Signature &S) {
-  return join_items('\n', Of.Library, Of.Triple, Of.Layout, Of.Abi, S.text(), S.Settings);
+  return join_items('\n', Of.Library, Of.Triple, Of.Layout, join(Of.Flags, ""),
+                    S.text(), S.Settings);
 }
 
-static std::vector<const Places *> lookUp(const BackEnd &Of, const DataLayout &Layout,
+static std::vector<const Places *> lookUp(const BackEnd &Of,
+                                          const DataLayout &Layout,
                                           ArrayRef<Signature> Signatures) {
   std::vector<Query> Queries;
   StringSet<> Asked;
-  auto Keys = map_to_vector(Signatures, [&](const Signature &S) { return keyOf(Of, S); });
+  auto Keys = map_to_vector(Signatures,
+                            [&](const Signature &S) { return keyOf(Of, S); });
   for (auto [S, Key] : zip_equal(Signatures, Keys)) {
     if (Answered.find(Key) || !Asked.insert(Key).second)
       continue;
     if (S.isKnown())
-      if (Probes Functions(S, Of, Layout, "." + utostr(Queries.size())); !Functions.text().empty()) {
+      if (Probes Functions(S, Of, Layout, "." + utostr(Queries.size()));
+          !Functions.text().empty()) {
         Queries.push_back({Key, std::move(Functions)});
         continue;
       }
@@ -104,12 +119,14 @@ static std::vector<const Places *> lookUp(const BackEnd &Of, const DataLayout &L
   return All;
 }
 
-std::vector<const Places *> placesOf(const BackEnd &Of, const DataLayout &Layout,
+std::vector<const Places *> placesOf(const BackEnd &Of,
+                                     const DataLayout &Layout,
                                      ArrayRef<Signature> Signatures) {
   // A target that fails on the simplest signature is asked nothing more.
   LLVMContext Context;
   Signature Simplest{{Type::getVoidTy(Context)}, {{Type::getInt16Ty(Context)}}};
-  if (Signatures.empty() || Of.Library.empty() || Of.Triple.empty() || !lookUp(Of, Layout, Simplest)[0])
+  if (Signatures.empty() || Of.Library.empty() || Of.Triple.empty() ||
+      !lookUp(Of, Layout, Simplest)[0])
     return std::vector<const Places *>(Signatures.size());
   return lookUp(Of, Layout, Signatures);
 }

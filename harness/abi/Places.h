@@ -11,8 +11,9 @@ struct BackEnd {
   /// Its shared library; empty if that LLVM is not to be had.
   std::string Library;
   bool HasTypedPointers = false;
-  /// Abi is the value of the module flag "target-abi", as it is spelled.
-  std::string Triple, Layout, Abi;
+  std::string Triple, Layout;
+  /// The module flags that choose a convention, such as "target-abi".
+  std::vector<std::string> Flags;
 
   bool operator==(const BackEnd &) const = default;
 };
@@ -45,7 +46,8 @@ struct Places {
 /// For each signature its places, or null if the back end cannot lower it.
 /// Answers are kept for as long as the process lives. Several threads may call
 /// this at once.
-std::vector<const Places *> placesOf(const BackEnd &Of, const llvm::DataLayout &Layout,
+std::vector<const Places *> placesOf(const BackEnd &Of,
+                                     const llvm::DataLayout &Layout,
                                      llvm::ArrayRef<Signature> Signatures);
 
 } // namespace irgate::abi

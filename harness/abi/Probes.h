@@ -9,13 +9,14 @@ namespace irgate::abi {
 class Probes {
 public:
   /// The names of the functions end in \p Suffix.
-  Probes(const Signature &Of, const BackEnd &For, const llvm::DataLayout &Layout,
-         std::string Suffix);
+  Probes(const Signature &Of, const BackEnd &For,
+         const llvm::DataLayout &Layout, std::string Suffix);
 
   /// Their IR; empty if the signature has too many pieces to ask about.
   const std::string &text() const { return Text; }
   /// Nothing if the machine IR does not show where a piece lies.
-  std::optional<Places> read(const llvm::StringMap<llvm::StringRef> &Lowered) const;
+  std::optional<Places>
+  read(const llvm::StringMap<llvm::StringRef> &Lowered) const;
 
 private:
   struct Probe {
@@ -27,15 +28,18 @@ private:
   };
 
   void addValue(const Passed &Value, size_t Index, bool IsResult);
-  void addPieces(llvm::Type &T, const Passed &Whole, const std::string &Path, Probe At);
+  void addPieces(llvm::Type &T, const Passed &Whole, const std::string &Path,
+                 Probe At);
   void addScalar(llvm::Type &T, const std::string &Code, Probe At);
   /// Adds a function in which \p Code follows the value's definition as %v, and
   /// gives its name.
-  std::string addFunction(const Probe &At, const std::string &Code, bool WithExtension = true);
+  std::string addFunction(const Probe &At, const std::string &Code,
+                          bool WithExtension = true);
   void addCall();
   std::string store(const std::string &Type, llvm::StringRef Value) const;
   std::string resultText(bool WithExtension) const;
-  bool place(const Probe &P, const MachineFunction &F, std::vector<std::string> &Spilled, Places &Into) const;
+  bool place(const Probe &P, const MachineFunction &F,
+             std::vector<std::string> &Spilled, Places &Into) const;
 
   const Signature &Of;
   const llvm::DataLayout &Layout;

@@ -10,16 +10,19 @@ namespace irgate::abi {
 
 class Records {
 public:
-  Records(const llvm::DataLayout &Old, const llvm::DataLayout &New, Findings &Into)
+  Records(const llvm::DataLayout &Old, const llvm::DataLayout &New,
+          Findings &Into)
       : Layouts{&Old, &New}, Into(Into) {}
 
   /// Compares the types of one symbol, and all that they lead to and that no
-  /// earlier symbol led to. \p From has the symbol, and \p Shown is its name for
-  /// people.
-  void compare(llvm::ArrayRef<DebugNode> Old, llvm::ArrayRef<DebugNode> New, const Break &From,
-               const std::string &Shown);
+  /// earlier symbol led to. \p From has the symbol, and \p Shown is its name
+  /// for people.
+  void compare(llvm::ArrayRef<DebugNode> Old, llvm::ArrayRef<DebugNode> New,
+               const Break &From, const std::string &Shown);
   /// Whether each of a function's source types has its size and kind still.
-  bool areAlike(llvm::ArrayRef<DebugNode> Old, llvm::ArrayRef<DebugNode> New) const;
+  bool areAlike(llvm::ArrayRef<DebugNode> Old,
+                llvm::ArrayRef<DebugNode> New) const;
+  bool foundAny() const { return FoundAny; }
 
 private:
   using Pair = std::array<DebugNode, 2>;
@@ -41,8 +44,8 @@ private:
   void visit(const Reached &R);
   std::vector<Part> partsOf(const DebugNode &Record, size_t Side) const;
   /// The first difference, in words; empty if there is none.
-  std::string compareParts(const std::array<std::vector<Part>, 2> &Parts, const Pair &Of,
-                           const std::string &Name);
+  std::string compareParts(const std::array<std::vector<Part>, 2> &Parts,
+                           const Pair &Of, const std::string &Name);
   std::string compareOutlines(const Pair &Types) const;
   void compareRecords(const Pair &Types, const std::string &Name);
 
@@ -50,9 +53,9 @@ private:
   Findings &Into;
   std::deque<Reached> Waiting;
   std::set<std::pair<const char *, const char *>> Seen;
-  Break From{};
+  Break From;
   std::string Shown;
-  bool MetOpaque = false;
+  bool MetOpaque = false, FoundAny = false;
 };
 
 } // namespace irgate::abi

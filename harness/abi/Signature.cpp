@@ -1,6 +1,8 @@
 #include "irgate/harness/abi/Signature.h"
 #include "irgate/harness/diff/graph/Syntax.h"
 
+#include <llvm/ADT/SmallVectorExtras.h>
+
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/DerivedTypes.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -25,7 +27,9 @@ static Passed passedAs(const Value &V, Types &Known) {
     StringRef Name = diff::attributeName(Attribute);
     if (Name == "signext" || Name == "zeroext") {
       P.Extension = Name == "signext" ? "signext" : "zeroext";
-    } else if (is_contained({"byval", "byref", "sret", "inalloca", "preallocated"}, Name)) {
+    } else if (is_contained(
+                   {"byval", "byref", "sret", "inalloca", "preallocated"},
+                   Name)) {
       P.Memory = Name;
     } else if (!isPromise(Name) && Name != "align") {
       P.Attributes += " " + Attribute.str();
@@ -39,8 +43,11 @@ static Passed passedAs(const Value &V, Types &Known) {
     P.Type = nullptr;
   else if (P.Memory != "sret")
     P.Attributes +=
-        " align " + V.attribute("align").value_or(utostr(
-                        Known.layout().getABITypeAlign(Known.parse(Held)).value())).str();
+        " align " +
+        V.attribute("align")
+            .value_or(utostr(
+                Known.layout().getABITypeAlign(Known.parse(Held)).value()))
+            .str();
   return P;
 }
 
@@ -68,11 +75,13 @@ std::string Passed::text(bool TypedPointers, bool WithExtension) const {
 }
 
 bool Signature::isKnown() const {
-  return Result.Type && all_of(Parameters, [](const Passed &P) { return P.Type; });
+  return Result.Type &&
+         all_of(Parameters, [](const Passed &P) { return P.Type; });
 }
 
 std::string Signature::text() const {
-  auto All = map_to_vector(Parameters, [](const Passed &P) { return P.text(false); });
+  auto All =
+      map_to_vector(Parameters, [](const Passed &P) { return P.text(false); });
   if (Declared)
     All.insert(All.begin() + *Declared, "...");
   return Convention + Result.text(false) + " (" + join(All, ", ") + ")";
@@ -81,13 +90,15 @@ std::string Signature::text() const {
 /// These add code to a function, or vary from one to the next, and say nothing
 /// about its arguments.
 static bool isAboutBody(StringRef Setting) {
-  return any_of(std::initializer_list<StringRef>{
-                    "alloc-", "frame-pointer", "instrument-", "patchable-",
-                    "probe-stack", "split-stack", "stack-protector", "wasm-"},
-                [&](StringRef Start) { return Setting.substr(1).starts_with(Start); });
+  return any_of(
+      std::initializer_list<StringRef>{
+          "alloc-", "frame-pointer", "instrument-", "patchable-", "probe-stack",
+          "split-stack", "stack-protector", "wasm-"},
+      [&](StringRef Start) { return Setting.substr(1).starts_with(Start); });
 }
 
-Signature signatureOf(const Header &H, ArrayRef<Value> Arguments, Types &Known) {
+Signature signatureOf(const Header &H, ArrayRef<Value> Arguments,
+                      Types &Known) {
   Signature S{.Result = passedAs(H.Result, Known), .Convention = H.Convention};
   for (const Value &V : Arguments)
     S.Parameters.push_back(passedAs(V, Known));

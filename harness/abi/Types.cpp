@@ -9,17 +9,19 @@ using namespace llvm;
 
 namespace irgate::abi {
 
+DataLayout layoutOf(StringRef Text) {
+  if (auto Whole = expectedToOptional(DataLayout::parse(Text)))
+    return *Whole;
+  std::string Understood = "e";
+  for (StringRef Part : split(Text, '-'))
+    if (expectedToOptional(DataLayout::parse(Understood + "-" + Part.str())))
+      Understood += "-" + Part.str();
+  return DataLayout(Understood);
+}
+
 Types::Types(const Interface &Of, LLVMContext &Context)
     : Of(Of), Empty("", Context) {
-  // A newer LLVM may have components that ours does not know.
-  std::string Understood;
-  for (StringRef Part : split(Of.Layout, '-')) {
-    std::string Longer = Understood + (Understood.empty() ? "" : "-") + Part.str();
-    if (auto Parsed = expectedToOptional(DataLayout::parse(Longer))) {
-      Empty.setDataLayout(*Parsed);
-      Understood = Longer;
-    }
-  }
+  Empty.setDataLayout(layoutOf(Of.Layout));
 }
 
 Type *Types::parse(StringRef Text) {
@@ -67,7 +69,8 @@ Type *Types::parseAnew(StringRef Text) {
 
 uint64_t Types::sizeOf(StringRef Text) {
   Type *T = parse(Text);
-  return T && T->isSized() ? layout().getTypeAllocSize(T).getKnownMinValue() : 0;
+  return T && T->isSized() ? layout().getTypeAllocSize(T).getKnownMinValue()
+                           : 0;
 }
 
 std::string spell(const Type &T) {

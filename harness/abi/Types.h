@@ -26,6 +26,9 @@ private:
   llvm::StringMap<llvm::Type *> Known;
 };
 
+/// As much of the data layout \p Text as our LLVM understands.
+llvm::DataLayout layoutOf(llvm::StringRef Text);
+
 std::string spell(const llvm::Type &T);
 
 } // namespace irgate::abi

@@ -1,5 +1,6 @@
 #include "irgate/harness/run/Comparer.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/abi/Check.h"
 #include "irgate/harness/golden/Index.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/prove/Tasks.h"
@@ -23,10 +24,11 @@ std::string printModule(const Module &M) {
 }
 
 diff::Comparison compareSnapshots(const diff::Snapshot &Before,
-                                  const diff::Snapshot &After, Detail Wanted) {
+                                  const diff::Snapshot &After, Detail Wanted,
+                                  const abi::Findings &Abi) {
   if (Wanted == Detail::VerdictOnly)
-    return {diff::equal(Before, After)};
-  diff::Comparison Found = triage::compareAndTriage(Before, After);
+    return {diff::equal(Before, After) && !triage::breaksEqualModules(Abi)};
+  diff::Comparison Found = triage::compareAndTriage(Before, After, {}, &Abi);
   if (Wanted == Detail::ChangesAndFunctions)
     Found.Functions = prove::tasksFor(Before, After, Found.Changes);
   return Found;
@@ -55,7 +57,7 @@ static bool dependsOnTarget(const IRText &Text) {
 }
 
 /// Sets \p Explicit if \p Before is just what LLVM prints, and so leaves no
-/// alignment or address space to the data layout.
+/// alignment or address space to the data layout, and if no back end was asked.
 static Expected<diff::Comparison>
 parseAndCompare(const IRText &Before, StringRef Name, const IRText &After,
                 const diff::Relaxations &Rules, Detail Wanted, bool &Explicit) {
@@ -66,12 +68,15 @@ parseAndCompare(const IRText &Before, StringRef Name, const IRText &After,
   auto New = readValid(After, "the printed module", NewContext);
   if (!New)
     return New.takeError();
-  Explicit = golden::splitIR(printModule(**Old)).Body == Before.Body;
+  std::string OldText = printModule(**Old), NewText = printModule(**New);
+  abi::Findings Abi = abi::check({OldText}, {NewText}, Rules);
+  Explicit =
+      golden::splitIR(OldText).Body == Before.Body && !Abi.DependsOnTarget;
   std::array<diff::Snapshot, 2> Taken;
   for (auto [Side, M] : zip_equal(Taken, std::array{Old->get(), New->get()}))
     if (Error Failure = diff::takeSnapshot(*M, Rules).moveInto(Side))
       return Failure;
-  return compareSnapshots(Taken[0], Taken[1], Wanted);
+  return compareSnapshots(Taken[0], Taken[1], Wanted, Abi);
 }
 
 template <typename T> static StringRef bytesOf(const T &Value) {
@@ -84,6 +89,7 @@ diff::Comparison joinDifferences(diff::Comparison All, diff::Comparison Rest) {
   move(Rest.Changes, std::back_inserter(All.Changes));
   move(Rest.Hunks, std::back_inserter(All.Hunks));
   move(Rest.Functions, std::back_inserter(All.Functions));
+  All.Abi += Rest.Abi;
   All.Equal &= Rest.Equal;
   return All;
 }

@@ -6,6 +6,7 @@
 // the hashes of the two texts.
 #pragma once
 
+#include "irgate/harness/abi/Findings.h"
 #include "irgate/harness/diff/Diff.h"
 #include "irgate/harness/golden/IRText.h"
 
@@ -26,7 +27,8 @@ struct Verdict {
 enum class Detail : uint8_t { Changes, VerdictOnly, ChangesAndFunctions };
 
 diff::Comparison compareSnapshots(const diff::Snapshot &Before,
-                                  const diff::Snapshot &After, Detail Wanted);
+                                  const diff::Snapshot &After, Detail Wanted,
+                                  const abi::Findings &Abi);
 
 class Comparer {
 public:

@@ -33,10 +33,11 @@ std::string CompilerIR::text() const { return reading::storedText(Read.Units); }
 
 Verdict CompilerIR::compareWithReading(Expected<reading::Reading> Before,
                                        const diff::Relaxations &Rules,
-                                       Detail Wanted) {
+                                       Detail Wanted,
+                                       const reading::Llvms &WroteBefore) {
   Expected<diff::Comparison> Found =
       Before ? compareReadings(std::move(*Before), Read, Rules, Made.From,
-                               Read.Notes, Wanted)
+                               Read.Notes, Wanted, WroteBefore)
              : Before.takeError();
   if (!Found)
     return {false, {}, toString(Found.takeError())};
@@ -45,11 +46,13 @@ Verdict CompilerIR::compareWithReading(Expected<reading::Reading> Before,
 
 Verdict CompilerIR::compareWith(CompilerIR Before,
                                 const diff::Relaxations &Rules, Detail Wanted) {
+  bool IsOneLlvm = Made.From.Loaded == Before.Made.From.Loaded;
   append_range(Made.From.Loaded, Before.Made.From.Loaded);
   Read.Notes.merge(Before.Read.Notes);
-  if (Before.text() == text())
+  if (IsOneLlvm && Before.text() == text())
     return {};
-  return compareWithReading(std::move(Before.Read), Rules, Wanted);
+  return compareWithReading(std::move(Before.Read), Rules, Wanted,
+                            Before.Made.From.Loaded);
 }
 
 Verdict CompilerIR::compareWithGolden(const golden::IRText &Golden,

@@ -37,7 +37,8 @@ public:
 
 private:
   Verdict compareWithReading(llvm::Expected<reading::Reading> Before,
-                             const diff::Relaxations &Rules, Detail Wanted);
+                             const diff::Relaxations &Rules, Detail Wanted,
+                             const reading::Llvms &WroteBefore = {});
 
   suite::Artefact Made;
   reading::Reading Read;

@@ -1,5 +1,7 @@
 #include "irgate/harness/triage/Compare.h"
+#include "irgate/harness/abi/Check.h"
 #include "irgate/harness/diff/explain/Explanation.h"
+#include "irgate/harness/triage/Breaks.h"
 #include "irgate/harness/triage/Presets.h"
 #include "irgate/harness/triage/rewrites/BodyPatterns.h"
 #include "irgate/harness/triage/rules/Rules.h"
@@ -8,11 +10,32 @@ using namespace llvm;
 
 namespace irgate::triage {
 
+bool breaksEqualModules(const abi::Findings &Abi) {
+  // Otherwise only a relaxation can have made them equal, as its user wished.
+  return any_of(Abi.Breaks, [&](const abi::Break &B) {
+    return B.What == abi::Break::Layout ? Abi.KeepsRecords : Abi.BackEndsDiffer;
+  });
+}
+
+static diff::Comparison ofEqualModules(const abi::Findings &Abi) {
+  diff::Comparison Result{.Abi = Abi.Coverage};
+  if (breaksEqualModules(Abi))
+    addBreaks(Abi, {}, Result);
+  else if (!Abi.Breaks.empty())
+    Result.Abi.Unchecked.insert(
+        "what the relaxations hide, which includes a break");
+  return Result;
+}
+
 diff::Comparison compareAndTriage(const diff::Snapshot &Before,
                                   const diff::Snapshot &After,
-                                  const diff::Focus &On) {
+                                  const diff::Focus &On,
+                                  const abi::Findings *Abi) {
   if (diff::equal(Before, After))
-    return {};
+    return Abi ? ofEqualModules(*Abi) : diff::Comparison();
+  std::optional<abi::Findings> Own;
+  if (!Abi)
+    Abi = &Own.emplace(abi::check({Before->Printed}, {After->Printed}, {}, On));
   diff::Explanation Why(*Before, *After, On);
   diff::Comparison Result = Why.comparison();
   // What has no name could be anything, so it ranks with the worst.
@@ -34,6 +57,8 @@ diff::Comparison compareAndTriage(const diff::Snapshot &Before,
   }
   if (!On.Selects)
     suggestPresets(Why, Result.Changes);
+  addBreaks(*Abi, Why.changes(), Result);
+  Result.Abi = Abi->Coverage;
   return Result;
 }
 
@@ -57,7 +82,10 @@ diff::Comparison oneSidedFile(const std::string &Path, bool IsNew) {
   C.Cause = Pattern{words("file", C.Kind), "", Risk::Behaviour,
                     words("files are", C.Kind), Path}
                 .stored();
-  return {false, {C}, {{"file", ""}}, {0}};
+  diff::Comparison Result{false, {C}, {{"file", ""}}, {0}};
+  if (!IsNew)
+    Result.Abi.Unchecked.insert("what the removed files exported");
+  return Result;
 }
 
 } // namespace irgate::triage

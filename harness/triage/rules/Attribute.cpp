@@ -10,29 +10,6 @@ namespace irgate::triage {
 
 /// LLVM-VERSION: what these lists do not name counts as behaviour.
 Risk riskOfAttribute(StringRef Name) {
-  // How values are passed, and what caller and callee must agree on.
-  if (isOneOf(Name, {"byref",
-                     "byval",
-                     "inalloca",
-                     "inreg",
-                     "nest",
-                     "noext",
-                     "preallocated",
-                     "signext",
-                     "sret",
-                     "swiftasync",
-                     "swifterror",
-                     "swiftself",
-                     "zeroext",
-                     "alignstack",
-                     "use-soft-float",
-                     "target-abi",
-                     "no_caller_saved_registers",
-                     "no_callee_saved_registers",
-                     "interrupt",
-                     "thunk"}) ||
-      Name.starts_with("wasm-") || Name.starts_with("aarch64_"))
-    return Risk::Abi;
   // Promises to the optimiser, and requests of it.
   if (isOneOf(Name, {"align",
                      "allocalign",
@@ -88,14 +65,13 @@ Risk riskOfAttribute(StringRef Name) {
   return Risk::Behaviour;
 }
 
-/// Whether \p C aligns an argument that is copied to the stack.
-static bool placesArgument(const TypedChange &C) {
+bool placesArgument(const TypedChange &C) {
   return C.Property == Prop::ParameterAttribute && isOneOf(C.Item, {"align"}) &&
          any_of(Sides, [&](Side S) {
            std::optional<diff::Facet> Parameter = parameterOf(C, S);
            return Parameter && C.Found->Value[S] &&
                   any_of(attributesOf(*Parameter), [](const diff::Facet &F) {
-                    return isOneOf(F.Item, {"byval"});
+                    return isOneOf(F.Item, {"byval", "byref"});
                   });
          });
 }
@@ -207,12 +183,10 @@ std::optional<Pattern> attributeRule(const TypedChange &C) {
     return P;
   }
   if (placesArgument(C))
-    return Pattern{"argument alignment",
-                   "",
-                   Risk::Abi,
-                   "arguments on the stack have another alignment",
-                   transition(C),
-                   "byval"};
+    return Pattern{
+        "argument alignment", "",
+        Risk::Behaviour,      "arguments on the stack have another alignment",
+        transition(C),        "byval"};
   bool IsFlag = C.Property == Prop::Flag;
   if (!IsFlag && !repeatsAttribute(C) && !C.Property.isAttribute())
     return std::nullopt;

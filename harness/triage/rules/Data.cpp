@@ -1,4 +1,5 @@
 // The types and the contents of variables, and the bodies of struct types.
+#include "irgate/harness/abi/Interface.h"
 #include "irgate/harness/triage/rules/Rules.h"
 
 using namespace llvm;
@@ -7,19 +8,32 @@ namespace irgate::triage {
 
 static Pattern typeChange(const TypedChange &C) {
   if (C.Holder == Entity::Type)
-    return {"struct layout", "", Risk::Abi, "struct types have other fields",
+    return {"struct layout", "",
+            Risk::Behaviour, "struct types have other fields",
             code(C.Symbol),  ""};
   StringRef Scope = isPublic(C) ? "public" : "local";
   return {words(Scope, "variable type"),
           "",
-          isPublic(C) ? Risk::Abi : Risk::Behaviour,
+          Risk::Behaviour,
           words(Scope, "variables have another type"),
           code(familyOf(C.Symbol)),
           constructOf(C)};
 }
 
-/// A table such as a vtable points at another kind of generated symbol, which
-/// other modules then have to agree on.
+/// Whether \p C is to a vtable that other modules can use, or have a copy of.
+static bool changesSlot(const TypedChange &C) {
+  // Microsoft's vtables are aliases into a private table of the same comdat.
+  bool IsShared = (isPublic(C) && abi::isVtable(C.Symbol)) ||
+                  C.node().Text.contains("comdat($\"??_7");
+  // The optimiser puts a destructor in place of another that only calls it.
+  return IsShared && !all_of(Sides, [&](Side S) {
+           std::string Named = symbolIn(C, S);
+           return StringRef(Named).ends_with("D1Ev") ||
+                  StringRef(Named).ends_with("D2Ev");
+         });
+}
+
+/// A table such as a vtable points at another kind of generated symbol.
 static std::optional<Pattern> redirection(const TypedChange &C) {
   std::string Before = symbolIn(C, Old), After = symbolIn(C, New);
   std::string From = roleOf(Before), To = roleOf(After);
@@ -27,7 +41,7 @@ static std::optional<Pattern> redirection(const TypedChange &C) {
     return std::nullopt;
   return Pattern{words("refers", To),
                  From,
-                 Risk::Abi,
+                 changesSlot(C) ? Risk::Abi : Risk::Behaviour,
                  "tables point at `" + To + "` in place of `" + From + "`",
                  readable(Before) + " becomes " + readable(After),
                  symbolConstruct(Before)};
@@ -54,6 +68,8 @@ std::optional<Pattern> dataRule(const TypedChange &C) {
   // group.
   std::string Role =
       StringRef(C.Symbol).starts_with("llvm.") ? C.Symbol : roleOf(C.Symbol);
+  if (Role.empty() && changesSlot(C))
+    Role = "vtable";
   if (Role.empty())
     return Pattern{
         "initializers",           "",
@@ -61,7 +77,7 @@ std::optional<Pattern> dataRule(const TypedChange &C) {
         code(familyOf(C.Symbol)), constructOf(C)};
   return Pattern{words("contents", Role),
                  "",
-                 isPublic(C) ? Risk::Abi : Risk::Behaviour,
+                 changesSlot(C) ? Risk::Abi : Risk::Behaviour,
                  "the contents of `" + Role + "` change",
                  words(transition(C),
                        C.Happened == Verb::Changed ? "" : happens(C.Happened)),

@@ -53,8 +53,7 @@ std::optional<Pattern> featuresRule(const TypedChange &C) {
             Gained.empty() || Lost.empty() ? "" : "and", few("lose", Lost));
   if (Off)
     P.Summary += ", with " + utostr(Off) + " changes to those that are off";
-  if (StringRef(P.Key).contains("soft-float"))
-    P.Danger = Risk::Abi;
+
   P.Construct = "target-features";
   return P;
 }

@@ -1,15 +1,53 @@
 // What belongs to a module as a whole.
 #include "irgate/harness/triage/rules/Rules.h"
 
+#include <llvm/TargetParser/Triple.h>
+
 using namespace llvm;
 
 namespace irgate::triage {
 
 /// Whether objects that disagree on the module flag \p Name cannot be mixed.
-static bool isAbiFlag(StringRef Name) {
-  return isOneOf(Name, {"wchar_size", "min_enum_size", "NumRegisterParameters",
-                        "long-double-type"}) ||
-         Name.contains_insensitive("abi") || Name.starts_with("ptrauth");
+/// What the flag \p Name is taken to be where \p G leaves it out. Nothing
+/// if only the places of arguments can tell what its absence means.
+static std::optional<unsigned> defaultOfFlag(StringRef Name, const Graph &G) {
+  if (Name == "wchar_size") {
+    auto Found = find_if(G.Nodes, [](const diff::Node &N) {
+      return N.Is == diff::Kind::Triple;
+    });
+    Triple T(Found == G.Nodes.end()
+                 ? ""
+                 : Found->Text.split('"').second.split('"').first);
+    if (T.getArch() == Triple::xcore)
+      return 1;
+    return T.isOSWindows() || T.isUEFI() || T.isPS() || T.isArch16Bit() ||
+                   (T.isOSAIX() && T.isArch32Bit())
+               ? 2
+               : 4;
+  }
+  if (Name == "min_enum_size")
+    return 4;
+  if (Name == "NumRegisterParameters" || Name == "override-stack-alignment" ||
+      Name.starts_with("ptrauth") || Name.contains("pauthabi"))
+    return 0;
+  return std::nullopt;
+}
+
+/// Whether the module flag in \p C sets another convention.
+static bool changesConvention(const TypedChange &C) {
+  Side Silent = C.Happened == Verb::Added ? Old : New;
+  std::optional<unsigned> Default = defaultOfFlag(C.Item, C.graph(Silent));
+  if (C.Happened != Verb::Changed)
+    return Default && !C.spelled(other(Silent))
+                           .rtrim("}")
+                           .ends_with(" " + utostr(*Default));
+  // What stands before the value says how a linker merges the flag.
+  auto Value = [&](Side S) {
+    return C.spelled(S).rsplit(' ').second.rtrim("}");
+  };
+  return (Default || C.Item.contains_insensitive("abi") ||
+          isOneOf(C.Item, {"long-double-type"})) &&
+         (Value(Old).empty() || Value(Old) != Value(New));
 }
 
 std::optional<Pattern> moduleRule(const TypedChange &C) {
@@ -21,7 +59,7 @@ std::optional<Pattern> moduleRule(const TypedChange &C) {
   if (C.Property == Prop::ModuleFlag && !repeatsAttribute(C))
     return Pattern{words("flag", C.Item, outcome(C.Happened)),
                    "module",
-                   isAbiFlag(C.Item) ? Risk::Abi : Risk::Behaviour,
+                   changesConvention(C) ? Risk::Abi : Risk::Behaviour,
                    words("module flag", code(C.Item), happens(C.Happened)),
                    transition(C),
                    C.Happened == Verb::Added ? "" : C.Item.str()};
@@ -35,7 +73,7 @@ std::optional<Pattern> moduleRule(const TypedChange &C) {
         constructOf(C)};
   if (C.Property == Prop::SectionOrder)
     return Pattern{"section order", "",
-                   Risk::Abi,       "symbols change places in their section",
+                   Risk::Behaviour, "symbols change places in their section",
                    C.Item.str(),    C.Item.str()};
   return std::nullopt;
 }

@@ -1,4 +1,5 @@
 #include "irgate/harness/triage/rules/Rules.h"
+#include "irgate/harness/abi/Interface.h"
 
 using namespace llvm;
 
@@ -55,6 +56,25 @@ std::string transition(const TypedChange &C) {
 
 bool isPublic(const TypedChange &C) {
   return !isOneOf(C.Linkage, {"private", "internal", "appending"});
+}
+
+/// The symbol of \p C as side \p S has it; nothing if it has none.
+static std::optional<abi::Symbol> symbolOn(const TypedChange &C, Side S) {
+  NodeId N = C.Found->At[S];
+  if (N == NoNode || !C.graph(S)[N].isSymbol())
+    return std::nullopt;
+  return abi::symbolIn(C.graph(S)[N].Text);
+}
+
+bool isAtBoundary(const TypedChange &C, Side S) {
+  std::optional<abi::Symbol> Found = symbolOn(C, S);
+  return Found && abi::isAtBoundary(Found->Linkage, Found->Name);
+}
+
+bool isExported(const TypedChange &C, Side S) {
+  std::optional<abi::Symbol> Found = symbolOn(C, S);
+  return Found && Found->IsDefined &&
+         Found->Linkage != "available_externally" && isAtBoundary(C, S);
 }
 
 std::string constructOf(const TypedChange &C) {

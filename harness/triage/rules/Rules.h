@@ -35,7 +35,10 @@ llvm::StringRef flagInConstant(const TypedChange &C);
 bool changesIndirectCall(const TypedChange &C);
 /// Whether \p C is to a module flag that repeats an attribute of functions.
 bool repeatsAttribute(const TypedChange &C);
-/// The risk of an attribute or a flag with this \p Name.
+/// Whether \p C aligns an argument that is copied to the stack.
+bool placesArgument(const TypedChange &C);
+/// The risk of an attribute or a flag with this \p Name, unless the ABI check
+/// finds that it breaks a function.
 Risk riskOfAttribute(llvm::StringRef Name);
 /// The parameter or argument that \p C is in, as side \p S has it.
 std::optional<diff::Facet> parameterOf(const TypedChange &C, Side S);
@@ -56,6 +59,11 @@ std::string readable(llvm::StringRef Symbol);
 /// Whether the linker shows the symbol of \p C to other modules.
 bool isPublic(const TypedChange &C);
 
+/// Whether, on side \p S, other modules count on this one for the symbol of \p
+/// C.
+bool isExported(const TypedChange &C, Side S);
+/// Whether it is exported there, or is one that this module counts on.
+bool isAtBoundary(const TypedChange &C, Side S);
 /// The instruction's opcode, or else the symbol.
 std::string constructOf(const TypedChange &C);
 

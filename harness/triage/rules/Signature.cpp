@@ -34,12 +34,10 @@ static std::optional<Side> sideWithResultPointer(const TypedChange &C) {
 std::optional<Pattern> signatureRule(const TypedChange &C) {
   std::string Function = code(familyOf(C.Symbol));
   if (changesIndirectCall(C))
-    return Pattern{"indirect signature",
-                   "",
-                   Risk::Abi,
-                   "calls through pointers have another signature",
-                   "in " + Function,
-                   symbolConstruct(C.Symbol)};
+    return Pattern{
+        "indirect signature", "",
+        Risk::Behaviour,      "calls through pointers have another signature",
+        "in " + Function,     symbolConstruct(C.Symbol)};
   if (C.Property != Prop::Type || !isSymbol(C.Holder) ||
       C.Holder == Entity::Variable)
     return std::nullopt;
@@ -47,7 +45,7 @@ std::optional<Pattern> signatureRule(const TypedChange &C) {
   StringRef Functions = isPublic(C) ? "public functions" : "local functions";
   Pattern P{words(Scope, "signature"),
             "",
-            isPublic(C) ? Risk::Abi : Risk::Behaviour,
+            Risk::Behaviour,
             words("signatures of", Functions, "change"),
             Function,
             constructOf(C)};

@@ -1,5 +1,6 @@
 // Symbols that come, go or are renamed. A release can add thousands, so they
 // are grouped by what they are and not one by one.
+#include "irgate/harness/diff/Demangle.h"
 #include "irgate/harness/triage/rewrites/Code.h"
 #include "irgate/harness/triage/rules/Rules.h"
 
@@ -60,9 +61,14 @@ static Pattern renaming(const TypedChange &C) {
   bool IsMangling = From == To;
   if (From == Before || To == After)
     std::tie(From, To) = std::tie(Before, After);
+  // A module that calls another function breaks nothing. One that calls the
+  // same function by another name does.
+  bool Breaks = isExported(C, Old) ||
+                (isAtBoundary(C, Old) && !diff::demangled(Before).empty() &&
+                 diff::demangled(Before) == diff::demangled(After));
   return {IsMangling ? "mangling" : "renamed",
           IsMangling ? "" : nameEdit(From, To),
-          isPublic(C) ? Risk::Abi : Risk::Behaviour,
+          Breaks ? Risk::Abi : Risk::Behaviour,
           IsMangling ? "symbols are mangled differently"
                      : "symbols are renamed",
           IsMangling ? code(Before) + " becomes " + code(After)
@@ -95,7 +101,9 @@ std::optional<Pattern> symbolRule(const TypedChange &C) {
   } else if (isPublic(C)) {
     What = words("public", plural(C.Holder));
     P.Key = roleOf(C.Symbol);
-    P.Danger = Risk::Abi;
+    P.Danger = C.Happened == Verb::Removed && isExported(C, Old)
+                   ? Risk::Abi
+                   : Risk::Behaviour;
   } else {
     What = "local symbols";
   }

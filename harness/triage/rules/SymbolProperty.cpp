@@ -5,6 +5,35 @@ using namespace llvm;
 
 namespace irgate::triage {
 
+/// Whether modules that were built against the old symbol no longer find it, or
+/// take it for what it is not. The ABI check judges how it is called.
+static bool breaksLinking(const TypedChange &C) {
+  switch (C.Property.id()) {
+  case Prop::Linkage:
+  case Prop::Definition:
+    return isExported(C, Old) && !isExported(C, New);
+  case Prop::Visibility:
+    return isExported(C, Old) && C.spelled(New) == "hidden";
+  case Prop::DllStorage:
+    return isExported(C, Old) && C.spelled(Old) == "dllexport";
+  case Prop::Partition:
+    return isExported(C, Old);
+  case Prop::ThreadLocal:
+    return C.Happened != Verb::Changed && isAtBoundary(C, Old) &&
+           isAtBoundary(C, New);
+  case Prop::AddressSpace:
+    return isAtBoundary(C, Old) && isAtBoundary(C, New);
+  case Prop::Kind:
+    // An alias or an ifunc can stand for either.
+    return isAtBoundary(C, Old) && all_of(Sides, [&](Side S) {
+             return is_contained({diff::Kind::Function, diff::Kind::Variable},
+                                 C.graph(S)[C.Found->At[S]].Is);
+           });
+  default:
+    return false;
+  }
+}
+
 std::optional<Pattern> symbolPropertyRule(const TypedChange &C) {
   bool IsCallingConvention = C.Property == Prop::CallingConvention;
   if (is_contained({Entity::Instruction, Entity::Block, Entity::Module},
@@ -12,7 +41,7 @@ std::optional<Pattern> symbolPropertyRule(const TypedChange &C) {
       !IsCallingConvention)
     return std::nullopt;
   Pattern P{.Name = words(C.Property, outcome(C.Happened)),
-            .Danger = Risk::Abi,
+            .Danger = breaksLinking(C) ? Risk::Abi : Risk::Behaviour,
             .Construct = constructOf(C)};
   std::string Noun = C.Property.str();
   replace(Noun, '-', ' ');
@@ -44,7 +73,7 @@ std::optional<Pattern> symbolPropertyRule(const TypedChange &C) {
                       Of == "function" ? "functions" : words(Of, "variables"),
                       "changes");
     P.Detail = C.Happened == Verb::Changed ? transition(C) : "";
-    P.Danger = Of == "public" ? Risk::Abi : Risk::Behaviour;
+
   } else if (C.Property == Prop::UnnamedAddr) {
     P.Summary = words("`unnamed_addr`", happens(C.Happened));
     P.Danger = Risk::Hint;
