@@ -9,6 +9,7 @@
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/report/writers/TextProofs.h"
 #include "irgate/harness/suite/Pattern.h"
+#include "irgate/harness/report/Abi.h"
 
 #include <llvm/Support/Process.h>
 
@@ -243,6 +244,8 @@ class Diff : public Command {
       writeDiffCauses(outs(), R);
     if (!Json && !Quiet) {
       writeDiffTotal(outs(), All);
+      if (std::optional<report::Answer> Abi = abiAnswer(R); Abi && (!All.equal() || Threshold.isSet() || Abi->Tone != report::Answer::Good))
+        outs() << Abi->Topic << " " << diff::printable(Abi->Text) << "\n";
       printProofs(R);
     }
     if (!Out.empty() && !Json && !Quiet)

@@ -12,6 +12,7 @@
 #include "irgate/harness/support/Guard.h"
 #include "irgate/harness/support/InOrder.h"
 #include "irgate/harness/triage/Compare.h"
+#include "irgate/harness/abi/Check.h"
 
 #include <llvm/Support/PrettyStackTrace.h>
 
@@ -143,6 +144,9 @@ static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
     if (Units[S])
       Pair.Triples[S] = golden::splitIR(Units[S]->Text).Head.Triple;
   bool HasBoth = Units[0] && Units[1], IsCopy = Units[0] == Units[1];
+  abi::Findings Abi;
+  if (HasBoth && !IsCopy)
+    Abi = abi::check(abi::moduleOf(*Units[0], Options.From.Named), abi::moduleOf(*Units[1], Options.From.Named), Options.Rules, Options.On);
   if (HasBoth && reading::differInDialect(*Units[0], *Units[1]))
     if (Error E = reading::unify(*Units[0], *Units[1], Options.From.Named,
                                  Into.Notes))
@@ -164,9 +168,9 @@ static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
     if (Options.On.Selects && Side)
       append_range(Pair.Symbols, diff::symbolsOf(Side));
   if (HasBoth && !IsCopy && Options.VerdictOnly)
-    Pair.Result.Equal = diff::equal(Taken[0], Taken[1], Options.On);
+    Pair.Result.Equal = diff::equal(Taken[0], Taken[1], Options.On) && !triage::breaksEqualModules(Abi);
   else if (HasBoth && !IsCopy)
-    Pair.Result = triage::compareAndTriage(Taken[0], Taken[1], Options.On);
+    Pair.Result = triage::compareAndTriage(Taken[0], Taken[1], Options.On, &Abi);
   else if (!HasBoth &&
            (!Options.On.Selects || any_of(Pair.Symbols, Options.On.Selects)))
     Pair.Result =

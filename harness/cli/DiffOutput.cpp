@@ -4,6 +4,7 @@
 #include "irgate/harness/report/Functions.h"
 #include "irgate/harness/report/writers/TextLines.h"
 #include "irgate/harness/triage/Triage.h"
+#include "irgate/harness/report/Abi.h"
 
 #include <llvm/ADT/MapVector.h>
 
@@ -31,6 +32,7 @@ void DiffReporter::add(FilePair &Pair) {
   StringRef Triple = Pair.Triples[!Pair.Triples[1].empty()];
   report::Cell &C = R.Cells.emplace_back();
   C.Suite = "diff";
+  R.Abi = R.Abi.value_or(diff::AbiCoverage()) += Pair.Result.Abi;
   C.Functions = std::move(Pair.Result.Functions);
   C.Case =
       R.keep(Pair.Relative.empty() ? Path(Pair.Names[1]).filename().native()
@@ -183,6 +185,8 @@ void writeDiffJson(raw_ostream &Stream, const DiffOutcome &All,
       for (const report::Cause &C : withTriples(R, All))
         writeCause(Out, C);
     });
+    writeAnswers(Out, R);
+    writeAbi(Out, R);
     writeFunctions(Out, R);
     ForFiles("changes", [&](const FilePair &Pair, const report::Cell &C) {
       for (size_t Index : seq(C.Changes.size()))

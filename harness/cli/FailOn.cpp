@@ -22,6 +22,10 @@ bool FailOn::excuses(const report::Report &R, raw_ostream &Out) const {
         return C.Changes.empty() || C.Danger <= Threshold;
       }))
     return false;
+  if (R.Abi && !R.Abi->Unchecked.empty()) {
+    Out << "Part of the ABI could not be checked, so the exit status is 1.\n";
+    return false;
+  }
   Out << "No cause has the risk " << Least
       << " or a higher one, so the exit status is 0.\n";
   return true;

@@ -26,7 +26,9 @@ class Prune : public Command {
     for (const std::string &Golden : Result->Removed)
       outs() << "Removed " << report::text::safe(Golden, LongestPath) << "\n";
     for (const std::string &File : Result->Foreign)
-      outs() << "Left " << report::text::safe(File, LongestPath) << ", which irgate did not write. The gate fails until you move it out of the store.\n";
+      outs() << "Left " << report::text::safe(File, LongestPath)
+             << ", which irgate did not write. The gate fails until you move "
+                "it out of the store.\n";
     if (Result->Removed.empty() && Result->Foreign.empty())
       outs() << "No golden is unused.\n";
     return Exit::Ok;

@@ -77,6 +77,8 @@ static Report mergeHeaders(ArrayRef<Shard> Shards) {
     Whole.Run.Seconds = std::max(Whole.Run.Seconds, Part.Run.Seconds);
     Whole.Targets.insert(Part.Targets.begin(), Part.Targets.end());
     Whole.Notes.insert(Part.Notes.begin(), Part.Notes.end());
+    if (Part.Abi)
+      Whole.Abi = Whole.Abi.value_or(diff::AbiCoverage()) += *Part.Abi;
     append_range(Whole.Constructs, Part.Constructs);
     for (const std::string &Golden : Part.UnusedGoldens)
       if (Listed.insert(Golden).second)

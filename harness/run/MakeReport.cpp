@@ -1,5 +1,6 @@
 #include "irgate/harness/run/MakeReport.h"
 #include "irgate/harness/triage/Constructs.h"
+#include "irgate/harness/report/Abi.h"
 
 using namespace llvm;
 using irgate::report::Status;
@@ -109,6 +110,7 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
     R.UnusedGoldens = listUnused(Project, P);
 
   ChangeAdder Changes(R);
+  diff::AbiCoverage &Abi = R.Abi.emplace();
   DenseSet<const suite::NamedTarget *> Described;
   R.Cells.reserve(P.Matrix.Cells.size());
   for (auto [I, C, J] : enumerate(P.Matrix.Cells, Judged.Cells)) {
@@ -124,6 +126,8 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
       Changes.add(Cell, *O.Difference, J);
     else if (failsGate(J.Result) && J.Record && P.Goldens)
       Cell.Digest = R.keep(digestOf(O, *J.Record));
+    if (!O.Abi.empty())
+      Abi += report::unpackedCoverage(O.Abi);
     if (!O.WhyRenew.empty())
       R.Notes.emplace(O.WhyRenew);
     if (!Described.contains(C.Target))

@@ -114,10 +114,12 @@ struct Running : Compilers, testing::WithParamInterface<Mixture> {
     ProcessResult Result = diff("--json --ignore-debug-info old.ll new.ll");
     std::set<unsigned> All;
     nlohmann::json Json = nlohmann::json::parse(Result.Out);
-    for (const nlohmann::json &Change : Json["changes"])
-      if (unsigned Number = 0; Change["cause_risk"] == "abi" &&
-                               to_integer(StringRef(Change["symbol"].get<std::string>()).rsplit('_').second, Number))
-        All.insert(Number);
+    for (const nlohmann::json &Cause : Json["causes"])
+      for (size_t Index : Cause["changes"]) {
+        std::string Symbol = Json["changes"][Index]["symbol"];
+        if (unsigned Number = 0; Cause["risk"] == "abi" && to_integer(StringRef(Symbol).rsplit('_').second, Number))
+          All.insert(Number);
+      }
     return All;
   }
 };
