@@ -6,10 +6,10 @@
 #include "irgate/harness/cli/GitDriver.h"
 #include "irgate/harness/cli/RelaxOptions.h"
 #include "irgate/harness/diff/Demangle.h"
+#include "irgate/harness/report/Abi.h"
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/harness/report/writers/TextProofs.h"
 #include "irgate/harness/suite/Pattern.h"
-#include "irgate/harness/report/Abi.h"
 
 #include <llvm/Support/Process.h>
 
@@ -244,7 +244,9 @@ class Diff : public Command {
       writeDiffCauses(outs(), R);
     if (!Json && !Quiet) {
       writeDiffTotal(outs(), All);
-      if (std::optional<report::Answer> Abi = abiAnswer(R); Abi && (!All.equal() || Threshold.isSet() || Abi->Tone != report::Answer::Good))
+      if (std::optional<report::Answer> Abi = abiAnswer(R);
+          Abi && (!All.equal() || Threshold.isSet() ||
+                  Abi->Tone != report::Answer::Good))
         outs() << Abi->Topic << " " << diff::printable(Abi->Text) << "\n";
       printProofs(R);
     }

@@ -1,5 +1,6 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/abi/Check.h"
 #include "irgate/harness/diff/Text.h"
 #include "irgate/harness/diff/graph/Rewriter.h"
 #include "irgate/harness/golden/IRText.h"
@@ -12,7 +13,6 @@
 #include "irgate/harness/support/Guard.h"
 #include "irgate/harness/support/InOrder.h"
 #include "irgate/harness/triage/Compare.h"
-#include "irgate/harness/abi/Check.h"
 
 #include <llvm/Support/PrettyStackTrace.h>
 
@@ -146,7 +146,9 @@ static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
   bool HasBoth = Units[0] && Units[1], IsCopy = Units[0] == Units[1];
   abi::Findings Abi;
   if (HasBoth && !IsCopy)
-    Abi = abi::check(abi::moduleOf(*Units[0], Options.From.Named), abi::moduleOf(*Units[1], Options.From.Named), Options.Rules, Options.On);
+    Abi = abi::check(abi::moduleOf(*Units[0], Options.From.Named),
+                     abi::moduleOf(*Units[1], Options.From.Named),
+                     Options.Rules, Options.On);
   if (HasBoth && reading::differInDialect(*Units[0], *Units[1]))
     if (Error E = reading::unify(*Units[0], *Units[1], Options.From.Named,
                                  Into.Notes))
@@ -168,9 +170,11 @@ static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
     if (Options.On.Selects && Side)
       append_range(Pair.Symbols, diff::symbolsOf(Side));
   if (HasBoth && !IsCopy && Options.VerdictOnly)
-    Pair.Result.Equal = diff::equal(Taken[0], Taken[1], Options.On) && !triage::breaksEqualModules(Abi);
+    Pair.Result.Equal = diff::equal(Taken[0], Taken[1], Options.On) &&
+                        !triage::breaksEqualModules(Abi);
   else if (HasBoth && !IsCopy)
-    Pair.Result = triage::compareAndTriage(Taken[0], Taken[1], Options.On, &Abi);
+    Pair.Result =
+        triage::compareAndTriage(Taken[0], Taken[1], Options.On, &Abi);
   else if (!HasBoth &&
            (!Options.On.Selects || any_of(Pair.Symbols, Options.On.Selects)))
     Pair.Result =

@@ -1,10 +1,10 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/harness/diff/Demangle.h"
 #include "irgate/harness/diff/explain/TypedChange.h"
+#include "irgate/harness/report/Abi.h"
 #include "irgate/harness/report/Functions.h"
 #include "irgate/harness/report/writers/TextLines.h"
 #include "irgate/harness/triage/Triage.h"
-#include "irgate/harness/report/Abi.h"
 
 #include <llvm/ADT/MapVector.h>
 

@@ -16,11 +16,14 @@ static std::vector<const Cause *> breaksOf(const Report &R) {
   return All;
 }
 
-static std::vector<std::string> uncheckedOf(const Report &R, const diff::AbiCoverage &Coverage) {
-  std::vector<std::string> All(Coverage.Unchecked.begin(), Coverage.Unchecked.end());
+static std::vector<std::string> uncheckedOf(const Report &R,
+                                            const diff::AbiCoverage &Coverage) {
+  std::vector<std::string> All(Coverage.Unchecked.begin(),
+                               Coverage.Unchecked.end());
   // A cell that differs and has no changes has a golden that cannot be read.
   if (size_t Open = count_if(R.Cells, [](const Cell &C) {
-        return failsGate(C.Result) && C.Changes.empty() && C.Passed == Level::None;
+        return failsGate(C.Result) && C.Changes.empty() &&
+               C.Passed == Level::None;
       }))
     All.push_back(quantity(Open, "cell") + " that could not be compared");
   return All;
@@ -33,12 +36,16 @@ std::optional<Answer> abiAnswer(const Report &R) {
     return Answer{"ABI", Answer::Bad,
                   Breaks.size() == 1
                       ? "broken: " + Breaks[0]->Summary
-                      : formatv("broken by {0} causes, first: {1}", Breaks.size(), Breaks[0]->Summary).str()};
-  std::string Checked = formatv("{0} and {1} checked", quantity(R.Abi->Symbols, "symbol"),
-                                quantity(R.Abi->Records, "record"));
+                      : formatv("broken by {0} causes, first: {1}",
+                                Breaks.size(), Breaks[0]->Summary)
+                            .str()};
+  std::string Checked =
+      formatv("{0} and {1} checked", quantity(R.Abi->Symbols, "symbol"),
+              quantity(R.Abi->Records, "record"));
   if (std::vector<std::string> Open = uncheckedOf(R, *R.Abi); !Open.empty())
     return Answer{"ABI", Answer::NotChecked,
-                  formatv("unknown: not checked: {0}; no break in the {1}", join(Open, "; "), Checked)};
+                  formatv("unknown: not checked: {0}; no break in the {1}",
+                          join(Open, "; "), Checked)};
   if (!R.Abi->Symbols)
     Checked = all_of(R.Cells, [](const Cell &C) { return C.Changes.empty(); })
                   ? "the IR is the same"
@@ -72,7 +79,9 @@ void readAbi(const Node &Root, Report &R) {
   if (!Root.find("abi"))
     return;
   const Node &From = Root["abi"];
-  auto Count = [&](StringRef Key) { return uint64_t(From[Key].integer(0, INT64_MAX)); };
+  auto Count = [&](StringRef Key) {
+    return uint64_t(From[Key].integer(0, INT64_MAX));
+  };
   R.Abi = {Count("symbols"), Count("records"), Count("without_layouts")};
   for (const Node &What : From.list("unchecked"))
     R.Abi->Unchecked.emplace(What.string());
@@ -81,13 +90,14 @@ void readAbi(const Node &Root, Report &R) {
 std::string packed(const diff::AbiCoverage &Coverage) {
   if (Coverage == diff::AbiCoverage())
     return "";
-  return formatv("{0}\n{1}\n{2}\n{3}", Coverage.Symbols, Coverage.Records, Coverage.WithoutLayouts,
-                 join(Coverage.Unchecked, "\n"));
+  return formatv("{0}\n{1}\n{2}\n{3}", Coverage.Symbols, Coverage.Records,
+                 Coverage.WithoutLayouts, join(Coverage.Unchecked, "\n"));
 }
 
 diff::AbiCoverage unpackedCoverage(StringRef Text) {
   diff::AbiCoverage Coverage;
-  for (uint64_t *Number : {&Coverage.Symbols, &Coverage.Records, &Coverage.WithoutLayouts})
+  for (uint64_t *Number :
+       {&Coverage.Symbols, &Coverage.Records, &Coverage.WithoutLayouts})
     (Text = Text.ltrim('\n')).consumeInteger(10, *Number);
   for (StringRef Line : split(Text, '\n'))
     if (!Line.empty())

@@ -1,4 +1,5 @@
 #include "irgate/harness/report/Answers.h"
+#include "irgate/harness/report/Abi.h"
 #include "irgate/harness/report/Functions.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -13,6 +14,7 @@ std::optional<Answer> behaviourAnswer(const Report &R);
 using Question = std::optional<Answer> (*)(const Report &);
 static constexpr Question Questions[] = {
     // Can old and new objects be mixed?
+    abiAnswer,
 
     // Does the code do the same?
     behaviourAnswer,
@@ -28,10 +30,14 @@ std::vector<Answer> answersOf(const Report &R) {
   for (auto *Ask : Questions)
     if (std::optional<Answer> Given = Ask(R))
       All.push_back(std::move(*Given));
-  // Two questions are always answered. Without the others, the list of causes
-  // says enough unless something was proved.
-  if (All.size() == 2)
-    All.resize(hasProofs(R) ? 1 : 0);
+  // The first three questions are always answered. Without the others, the list
+  // of causes says enough unless something was proved, and a gate that passes
+  // with nothing to check needs no word on the ABI.
+  if (size_t First = R.Abi ? 1 : 0; All.size() == First + 2) {
+    All.resize(First + hasProofs(R));
+    if (R.passes() && R.Abi == diff::AbiCoverage())
+      All.erase(All.begin());
+  }
   return All;
 }
 

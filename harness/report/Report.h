@@ -125,6 +125,8 @@ struct Report {
   /// Only in a shard. Triage of the merged report reads these in place of the
   /// baselines, which it does not have.
   std::vector<ConstructGroup> Constructs;
+  /// What the ABI check covered in all the cells; nothing if none was made.
+  std::optional<diff::AbiCoverage> Abi;
 
   /// A copy of \p Text that lives as long as this report or a copy of it.
   llvm::StringRef keep(llvm::StringRef Text) { return Pool->Saver.save(Text); }

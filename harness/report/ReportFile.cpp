@@ -1,5 +1,6 @@
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/report/Abi.h"
 #include "irgate/harness/report/Answers.h"
 #include "irgate/harness/report/Cost.h"
 #include "irgate/harness/report/Functions.h"
@@ -183,6 +184,7 @@ void writeReport(raw_ostream &Stream, const Report &R) {
         Out.attribute(Name, Count);
     });
     writeAnswers(Out, R);
+    writeAbi(Out, R);
     writeSizeTotals(Out, R);
     writeLines(Out, "causes", R.Causes, Buffered(writeCause));
     writeTexts(Out, "unused_goldens", R.UnusedGoldens);
@@ -292,6 +294,7 @@ Report readReport(const Node &Root) {
     R.Causes.push_back(readCause(C));
   for (const Node &C : Root["cells"].array())
     R.Cells.push_back(readCell(C, R));
+  readAbi(Root, R);
   readFunctions(Root, R);
   readCosts(Root, R);
   for (auto [From, C] : zip(Root["causes"].array(), R.Causes))

@@ -4,6 +4,7 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/object/Check.h"
+#include "irgate/harness/report/Abi.h"
 #include "irgate/harness/run/CompilerIR.h"
 
 #include <llvm/Bitcode/BitcodeWriter.h>
@@ -191,6 +192,7 @@ private:
   }
 
   bool weigh(const Verdict &V) {
+    O.Abi = AbiCovered = report::packed(V.Difference.Abi);
     if (!V.Difference.Changes.empty())
       O.Difference = &V.Difference;
     return V.Equal || end(StageResult::Differs, V.Problem);
@@ -358,6 +360,7 @@ private:
   StringSaver Saver{Memory};
   std::string Printed, BaselineText;
   Verdict OwnVerdict;
+  std::string AbiCovered;
 };
 
 void CellChecker::check(const Cell &C, JobContext &Job) {

@@ -1,6 +1,6 @@
 #include "irgate/harness/run/MakeReport.h"
-#include "irgate/harness/triage/Constructs.h"
 #include "irgate/harness/report/Abi.h"
+#include "irgate/harness/triage/Constructs.h"
 
 using namespace llvm;
 using irgate::report::Status;

@@ -61,6 +61,7 @@ struct Outcome {
   golden::IRText Text;
   /// Of the body, for a cell that differs but has no changes to show.
   llvm::StringRef BodyHash;
+  llvm::StringRef Abi;      ///< What the ABI check covered, packed.
   llvm::StringRef Baseline; ///< The other compiler's IR.
   llvm::StringRef Notes;    ///< The lines of its reading::Notes.
   /// Set if the cell equals a golden that is in another LLVM's spelling, which

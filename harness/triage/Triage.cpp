@@ -137,6 +137,8 @@ static std::string listDetails(const std::set<std::string> &Details) {
     if (Detail.consume_front("into "))
       Lead = formatv(" into {0} caller{1}: ", Details.size(),
                      Details.size() == 1 ? "" : "s");
+    if (Detail.consume_front("reached from "))
+      Lead = "; reached from ";
     for (StringRef Place : {" in ", " on "})
       if (Detail.consume_front(Place.drop_front()))
         Lead = Place;

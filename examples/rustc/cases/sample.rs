@@ -25,6 +25,9 @@ unsafe auto trait Freeze {}
 #[lang = "unpin"]
 auto trait Unpin {}
 
+#[lang = "drop_in_place"]
+unsafe fn drop_in_place<T: ?Sized>(_: *mut T) {}
+
 #[lang = "copy"]
 pub trait Copy {}
 impl Copy for f64 {}

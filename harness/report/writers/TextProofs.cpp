@@ -26,9 +26,12 @@ Lines answerLines(const Report &R, const TextOptions &Options) {
   static constexpr Paint Paints[] = {Paint::Green, Paint::Yellow, Paint::Red,
                                      Paint::Cyan};
   Lines Result;
-  for (const Answer &A : answersOf(R))
-    Result.push_back(paint(Options, Paints[A.Tone], alignedTopic(A)) +
-                     safe(A.Text, 2 * Width));
+  std::vector<Answer> All = answersOf(R);
+  for (const Answer &A : All)
+    Result.push_back(
+        paint(Options, Paints[A.Tone],
+              All.size() == 1 ? A.Topic.str() + " " : alignedTopic(A)) +
+        safe(A.Text, 2 * Width));
   return Result;
 }
 

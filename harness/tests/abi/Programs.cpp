@@ -75,8 +75,9 @@ __attribute__((force_align_arg_pointer))
 void start(void) {
   unsigned next = 0;
   for (int at = 11; at < 16; at++) next = next * 10 + first[at] - '0';
-  for (; next < sizeof all / sizeof *all && (soil(), all[next]()); next++) sys(1, 1, (long)".", 1);
-  sys(0, 0, 0, 0);
+  for (; next < sizeof all / sizeof *all && (soil(), all[next]()); next++) sys(1, 1, (long)"
+                                 .", 1);
+                             sys(0, 0, 0, 0);
 }
 )";
 
@@ -105,7 +106,8 @@ constexpr Scalar Scalars[] = {
     {"_Complex float", "", "{{{0}.1f, {0}.2f}"},
     {"v2", "", "{{{0}.1f, {0}.2f}"},
     {"v4", "", "{{{0}.1f, {0}.2f, {0}.3f, {0}.4f}"},
-    {"v8", "", "{{{0}.1f, {0}.2f, {0}.3f, {0}.4f, {0}.5f, {0}.6f, {0}.7f, {0}.8f}"}};
+    {"v8", "",
+     "{{{0}.1f, {0}.2f, {0}.3f, {0}.4f, {0}.5f, {0}.6f, {0}.7f, {0}.8f}"}};
 
 /// A type, with a value of it.
 struct Sample {
@@ -125,8 +127,9 @@ public:
       addFunction();
       List += formatv("check_{0}, ", Function);
     }
-    Made.Caller = join_items("", Prelude, Checks, Types, Made.Caller,
-                             "static int (*const all[])(void) = {", List, "};\n", Driver);
+    Made.Caller =
+        join_items("", Prelude, Checks, Types, Made.Caller,
+                   "static int (*const all[])(void) = {", List, "};\n", Driver);
     Made.Callee = Prelude.str() + Types + Made.Callee;
     return Made;
   }
@@ -137,28 +140,43 @@ private:
   Sample scalar() {
     while (true)
       if (const Scalar &S = Scalars[below(std::size(Scalars))];
-          (In.HasInt128 || S.Rust != "i128") && !(In.FitsRust && S.Rust.empty()))
-        return {S.C.str(), S.Rust.str(), formatv(S.Value.data(), ++Serial), {""}, S.IsNarrow};
+          (In.HasInt128 || S.Rust != "i128") &&
+          !(In.FitsRust && S.Rust.empty()))
+        return {S.C.str(),
+                S.Rust.str(),
+                formatv(S.Value.data(), ++Serial),
+                {""},
+                S.IsNarrow};
   }
 
   Sample record(unsigned Depth) {
-    std::string Name = formatv("s{0}_{1}", ++Serial, Function), Fields, RustFields;
+    std::string Name = formatv("s{0}_{1}", ++Serial, Function), Fields,
+                RustFields;
     Sample Whole{"struct " + Name, Name, "{", {}, false, true};
     for (unsigned Field = 0, Count = 1 + below(4); Field < Count; ++Field) {
       Sample Part = Depth == 0 && below(6) == 0 ? record(1) : scalar();
       if (!In.FitsRust && below(12) == 0)
         Part = {formatv("enum {{ e{0} = 77 }", ++Serial), "", "77"};
       unsigned Length = below(6) == 0 ? 1 + below(3) : 0;
-      Fields += formatv("{0} m{1}{2}; ", Part.C, Field, Length ? "[" + utostr(Length) + "]" : "");
-      RustFields += formatv(false, Length ? "m{0}: [{1}; {2}], " : "m{0}: {1}, ", Field, Part.Rust, Length);
-      Whole.Value += Length ? "{" + join(std::vector(Length, Part.Value), ", ") + "}, " : Part.Value + ", ";
+      Fields += formatv("{0} m{1}{2}; ", Part.C, Field,
+                        Length ? "[" + utostr(Length) + "]" : "");
+      RustFields +=
+          formatv(false, Length ? "m{0}: [{1}; {2}], " : "m{0}: {1}, ", Field,
+                  Part.Rust, Length);
+      Whole.Value +=
+          Length ? "{" + join(std::vector(Length, Part.Value), ", ") + "}, "
+                 : Part.Value + ", ";
       for (unsigned At = 0; At < std::max(Length, 1U); ++At)
         for (const std::string &Leaf : Part.Leaves)
-          Whole.Leaves.push_back(formatv(".m{0}{1}{2}", Field, Length ? "[" + utostr(At) + "]" : "", Leaf));
+          Whole.Leaves.push_back(formatv(".m{0}{1}{2}", Field,
+                                         Length ? "[" + utostr(At) + "]" : "",
+                                         Leaf));
     }
     Whole.Value += "}";
     Types += formatv("struct {0} {{ {1}};\n", Name, Fields);
-    Made.RustCallee += formatv("#[repr(C)] pub struct {0} {{ {1}}\nimpl Copy for {0} {{}\n", Name, RustFields);
+    Made.RustCallee +=
+        formatv("#[repr(C)] pub struct {0} {{ {1}}\nimpl Copy for {0} {{}\n",
+                Name, RustFields);
     return Whole;
   }
 
@@ -167,10 +185,11 @@ private:
   /// Declares a variable that the caller defines and the callee uses. It has
   /// room for what a callee with another layout writes.
   void share(const std::string &Name, const Sample &Of, bool WithValue) {
-    Made.Caller += formatv("__attribute__((aligned(64))) {0} {1}{2};\n", Of.C, Name,
-                           WithValue ? " = " + Of.Value : "");
+    Made.Caller += formatv("__attribute__((aligned(64))) {0} {1}{2};\n", Of.C,
+                           Name, WithValue ? " = " + Of.Value : "");
     Made.Callee += formatv("extern {0} {1};\n", Of.C, Name);
-    Made.RustCallee += formatv("extern \"C\" {{ static mut {0}: {1}; }\n", Name, Of.Rust);
+    Made.RustCallee +=
+        formatv("extern \"C\" {{ static mut {0}: {1}; }\n", Name, Of.Rust);
   }
 
   void addFunction() {
@@ -186,11 +205,13 @@ private:
       std::string Name = formatv("size{0}_{1}", ++Serial, Function);
       share(Name, {"int"}, false);
       Body += formatv("{0} = sizeof({1}) << 8 | _Alignof({1}); ", Name, S.C);
-      Test += formatv(" && {0} == (sizeof({1}) << 8 | _Alignof({1}))", Name, S.C);
+      Test +=
+          formatv(" && {0} == (sizeof({1}) << 8 | _Alignof({1}))", Name, S.C);
     };
     for (unsigned At = 0, Count = 1 + below(12); At < Count; ++At) {
       Sample S = sample();
-      std::string Sent = formatv("sent{0}_{1}", At, Function), Got = formatv("got{0}_{1}", At, Function);
+      std::string Sent = formatv("sent{0}_{1}", At, Function),
+                  Got = formatv("got{0}_{1}", At, Function);
       Made.Caller += formatv("{0} {1} = {2};\n", S.C, Sent, S.Value);
       Parameters.push_back(formatv("{0} p{1}", S.C, At));
       RustParameters.push_back(formatv("p{0}: {1}", At, S.Rust));
@@ -198,7 +219,8 @@ private:
       // Widening shows whether the callee counts on an extension.
       share(Got, S.IsNarrow ? Sample{"long long", "i64"} : S, false);
       Body += formatv("{0} = p{1}; ", Got, At);
-      RustBody += formatv("{0} = p{1}{2}; ", Got, At, S.IsNarrow ? " as i64" : "");
+      RustBody +=
+          formatv("{0} = p{1}{2}; ", Got, At, S.IsNarrow ? " as i64" : "");
       if (S.IsNarrow)
         Test += formatv(" && {0} == {1}", Got, Sent);
       else
@@ -213,12 +235,17 @@ private:
       Test += " && r == " + Kept;
     else
       CompareLeaves(Result, "r", Kept);
-    std::string Head = formatv("{0} f_{1}({2})", Result.C, Function, join(Parameters, ", "));
+    std::string Head =
+        formatv("{0} f_{1}({2})", Result.C, Function, join(Parameters, ", "));
     Made.Callee += formatv("{0} {{ {1}return {2}; }\n", Head, Body, Kept);
-    Made.RustCallee += formatv("#[no_mangle] pub unsafe extern \"C\" fn f_{0}({1}) -> {2} {{ {3}{4} }\n",
-                               Function, join(RustParameters, ", "), Result.Rust, RustBody, Kept);
-    Made.Caller += formatv("{0};\nstatic int check_{1}(void) {{ {2} r = f_{1}({3}); return 1{4}; }\n", Head,
-                           Function, Result.IsNarrow ? "volatile long long" : Result.C,
+    Made.RustCallee += formatv("#[no_mangle] pub unsafe extern \"C\" fn "
+                               "f_{0}({1}) -> {2} {{ {3}{4} }\n",
+                               Function, join(RustParameters, ", "),
+                               Result.Rust, RustBody, Kept);
+    Made.Caller += formatv("{0};\nstatic int check_{1}(void) {{ {2} r = "
+                           "f_{1}({3}); return 1{4}; }\n",
+                           Head, Function,
+                           Result.IsNarrow ? "volatile long long" : Result.C,
                            join(Arguments, ", "), Test);
   }
 

@@ -21,9 +21,9 @@ struct Dialect {
   bool FitsRust = false;
 };
 
-/// The program prints a dot for each function that agrees, and ends at the first
-/// that does not. It begins with the function whose number stands, in five
-/// digits, after this text in its image.
+/// The program prints a dot for each function that agrees, and ends at the
+/// first that does not. It begins with the function whose number stands, in
+/// five digits, after this text in its image.
 inline constexpr llvm::StringRef FirstFunction = "begin with ";
 
 Programs generatePrograms(unsigned Seed, unsigned Functions, Dialect In);
