@@ -25,7 +25,8 @@ static std::vector<std::string> uncheckedOf(const Report &R,
         return failsGate(C.Result) && C.Changes.empty() &&
                C.Passed == Level::None;
       }))
-    All.push_back(quantity(Open, "cell") + " that could not be compared");
+    All.push_back(wording::quantity(Open, "cell") +
+                  " that could not be compared");
   return All;
 }
 
@@ -39,9 +40,9 @@ std::optional<Answer> abiAnswer(const Report &R) {
                       : formatv("broken by {0} causes, first: {1}",
                                 Breaks.size(), Breaks[0]->Summary)
                             .str()};
-  std::string Checked =
-      formatv("{0} and {1} checked", quantity(R.Abi->Symbols, "symbol"),
-              quantity(R.Abi->Records, "record"));
+  std::string Checked = formatv("{0} and {1} checked",
+                                wording::quantity(R.Abi->Symbols, "symbol"),
+                                wording::quantity(R.Abi->Records, "record"));
   if (std::vector<std::string> Open = uncheckedOf(R, *R.Abi); !Open.empty())
     return Answer{"ABI", Answer::NotChecked,
                   formatv("unknown: not checked: {0}; no break in the {1}",
@@ -52,7 +53,8 @@ std::optional<Answer> abiAnswer(const Report &R) {
                   : "what changed shares no symbol with other modules";
   if (R.Abi->WithoutLayouts)
     Checked += "; layouts were checked only in part, as " +
-               quantity(R.Abi->WithoutLayouts, "symbol") + " had no debug info";
+               wording::quantity(R.Abi->WithoutLayouts, "symbol") +
+               " had no debug info";
   return Answer{"ABI", Answer::Good, "unchanged: " + Checked};
 }
 

@@ -77,9 +77,9 @@ static void addChange(const abi::Break &B, diff::Comparison &Into) {
       .BeforeText = join(B.Sides[Old], "\n"),
       .AfterText = join(B.Sides[New], "\n")};
   std::string Differing = linesOf(B, /*WithContext=*/false);
-  for (StringRef Line : reverse(to_vector(split(Differing, '\n'))))
-    if (!Line.empty())
-      (Line[0] == '-' ? C.Before : C.After) = Line.drop_front().trim();
+  for (StringRef Line : split(Differing, '\n'))
+    if (auto &First = Line.starts_with("-") ? C.Before : C.After; First.empty())
+      First = Line.substr(1).trim();
   C.Fingerprint = diff::hexDigits(diff::hashText(
       words(B.Symbol, B.Name, B.Key, C.BeforeText, C.AfterText)));
   C.Cause = patternOf(B).stored();

@@ -294,7 +294,7 @@ void Parser::operation(Value &I, bool IsConstant) {
                Instruction::GetElementPtr}))
     computation(I, IsConstant);
   else if (IsConstant)
-    In.Failed = true;
+    In.Failed = true; // NOLINT(bugprone-branch-clone): the order matters.
   else if (IsOneOf({Instruction::ExtractElement, Instruction::InsertElement,
                     Instruction::ShuffleVector, Instruction::ExtractValue,
                     Instruction::InsertValue}))

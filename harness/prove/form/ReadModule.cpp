@@ -159,13 +159,16 @@ Error Parser::read(StringRef Text) {
   }
   bool IsInBody = false;
   for (StringRef Line : Lines) {
-    if (IsInBody && (IsInBody = Line != "}"))
+    if (Line == "}") {
+      IsInBody = false;
+    } else if (IsInBody) {
       Body.push_back(Line);
-    else if (Line[0] == '@')
+    } else if (Line[0] == '@') {
       readVariable(Line);
-    else if ((IsInBody = Line.starts_with("define ")) ||
-             Line.starts_with("declare "))
+    } else if (Line.starts_with("define ") || Line.starts_with("declare ")) {
+      IsInBody = Line.starts_with("define ");
       readHeader(Line, IsInBody);
+    }
   }
   readBody(Body);
   if (F.Blocks.empty())

@@ -24,8 +24,8 @@ static uint64_t countLanes(Type *Ty) {
         std::max<uint64_t>(1, countLanes(Ty->getArrayElementType())));
   uint64_t Count = Ty->isStructTy() ? 0 : 1;
   for (Type *Member : Ty->subtypes())
-    if ((Count = SaturatingAdd(Count, countLanes(Member))) > MostLanes)
-      break;
+    if (Count <= MostLanes)
+      Count = SaturatingAdd(Count, countLanes(Member));
   return Count;
 }
 
@@ -180,7 +180,8 @@ Type *Parser::type() {
       SmallVector<Type *> Parameters;
       bool IsVariadic = false;
       while (!In.Failed && !In.accept(")")) {
-        if (!(IsVariadic = In.accept("...")))
+        IsVariadic = In.accept("...");
+        if (!IsVariadic)
           Parameters.push_back(type());
         In.accept(",");
       }

@@ -236,7 +236,8 @@ void Walk::enterBlock(unsigned Number) {
 
 void Walk::leave(unsigned To, Term Where) {
   Edge Taken{Now};
-  if ((Taken.Then.Reach = T.both(Now.Reach, Where)) == False)
+  Taken.Then.Reach = T.both(Now.Reach, Where);
+  if (Taken.Then.Reach == False)
     return;
   for (const Value *I : F.Blocks[To].Instructions)
     if (I->is(Instruction::PHI))

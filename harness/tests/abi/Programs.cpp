@@ -68,6 +68,7 @@ OWN void sys(long n, long a, long b, long c) {
 )";
 
 constexpr StringRef Driver = R"(
+static const char dot = '.';
 static volatile char first[] = "begin with 00000";
 #if __x86_64__ || __i386__
 __attribute__((force_align_arg_pointer))
@@ -75,9 +76,9 @@ __attribute__((force_align_arg_pointer))
 void start(void) {
   unsigned next = 0;
   for (int at = 11; at < 16; at++) next = next * 10 + first[at] - '0';
-  for (; next < sizeof all / sizeof *all && (soil(), all[next]()); next++) sys(1, 1, (long)"
-                                 .", 1);
-                             sys(0, 0, 0, 0);
+  for (; next < sizeof all / sizeof *all && (soil(), all[next]()); next++)
+    sys(1, 1, (long)&dot, 1);
+  sys(0, 0, 0, 0);
 }
 )";
 

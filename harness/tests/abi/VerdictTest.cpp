@@ -20,7 +20,8 @@ void PrintTo(const Builds &B, std::ostream *Out) { *Out << B.Name; }
 std::string sideOf(StringRef Text, bool IsNew) {
   std::string Result;
   for (size_t Bar = 0; (Bar = Text.find('|')) != StringRef::npos;) {
-    size_t Open = Text.rfind("<<", Bar), Close = Text.find(">>", Bar);
+    size_t Open = Text.take_front(Bar).rfind("<<"),
+           Close = Text.find(">>", Bar);
     Result += Text.take_front(Open);
     Result += IsNew ? Text.slice(Bar + 1, Close) : Text.slice(Open + 2, Bar);
     Text = Text.substr(Close + 2);
