@@ -77,6 +77,12 @@ public:
                ? nameOf(P)
                : formatv("byte {0} of {1}", P.Offset, nameOf(P)).str();
   }
+  /// Whether the next piece is the rest of the same vector.
+  bool goesOn() const {
+    return Now && Now->Kind == "vector" && !Left.empty() &&
+           Left[0].Index == Now->Index &&
+           Left[0].Offset == Now->Offset + Now->Size;
+  }
   /// Whether no scalar of a source language has such a type.
   bool looksPacked(const Piece &P) const {
     const Type &T = *valueOf(P).Type;
@@ -171,6 +177,17 @@ private:
     Long.Now = Rest;
   }
 
+  /// Goes past the shorter of two pieces in one register.
+  void stepInRegister(const Piece &A, const Piece &B) {
+    auto [Short, Long] =
+        A.Size < B.Size ? std::tie(Old, New) : std::tie(New, Old);
+    Piece Rest = A.Size < B.Size ? B : A;
+    Rest.Offset += std::min(A.Size, B.Size);
+    Rest.Size -= std::min(A.Size, B.Size);
+    Long.Now = Rest;
+    Short.next();
+  }
+
   void step(Piece A, Piece B) {
     std::string Key = A.Kind == B.Kind ? A.Kind : A.Kind + " to " + B.Kind;
     bool SpellsPointer =
@@ -187,6 +204,9 @@ private:
                    B.IsIndirect ? B.place() : "a pointer"));
     else if (A.Size != B.Size && A.Stack && A.Register.empty() && !A.IsIndirect)
       return stepOnStack(A, B, Key);
+    else if (A.Size != B.Size && !A.IsIndirect &&
+             (A.Size < B.Size ? Old : New).goesOn())
+      return stepInRegister(A, B);
     else if (A.Size != B.Size)
       noteOtherSize(A, B, Key);
     else if (A.Kind != B.Kind && A.Offset == 0 && B.Offset == 0 &&

@@ -142,7 +142,9 @@ void Probes::addPieces(Type &T, const Passed &Whole, const std::string &Path,
                : T.isVectorTy()      ? "vector"
                                      : spell(T);
   llvm::Type *Scalar = T.getScalarType();
-  if (!Scalar->isSized() || Scalar->isTargetExtTy() || T.isScalableTy()) {
+  // Some LLVMs lose the value when half of a ppc_fp128 is taken.
+  if (!Scalar->isSized() || Scalar->isTargetExtTy() || T.isScalableTy() ||
+      T.isPPC_FP128Ty()) {
     At.Of.Size =
         T.isSized() ? Layout.getTypeStoreSize(&T).getKnownMinValue() : 0;
     At.Name = addFunction(At, Code + store(Leaf, "%a"));

@@ -124,7 +124,7 @@ class Diff : public Command {
       writeFileStat(outs(), Pair, Style);
     else if (!Json && !Quiet)
       writeFileHunks(outs(), Pair, Style);
-    if (!needsCauses())
+    if (!needsCauses() && (Quiet || Git))
       Pair.Result = {Pair.Result.Equal};
     else if (!Proves)
       Reporter.add(Pair);
@@ -221,7 +221,9 @@ class Diff : public Command {
     for (unsigned Width : {sys::Process::StandardOutColumns(), 160U})
       Style.Width = Style.Width ? Style.Width : Width;
 
-    DiffReporter Reporter(/*CausesOnly=*/!Json && Out.empty() && !Proves);
+    DiffReporter Reporter(Json || !Out.empty() || Proves ? DiffReporter::All
+                          : needsCauses() ? DiffReporter::Causes
+                                          : DiffReporter::Breaks);
     if (Error E = compareAll(Pairs, All, Rules, Reporter))
       return E;
     if (Proves) {

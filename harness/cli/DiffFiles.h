@@ -68,9 +68,11 @@ std::string baselineText(const FilePair &Pair, const reading::Origin &From);
 /// Makes a report with a cell for each pair of modules.
 class DiffReporter {
 public:
-  /// With \p CausesOnly the report has no hunks, and its changes lack their
-  /// text and their place within a symbol. Many of them are then the same.
-  explicit DiffReporter(bool CausesOnly) : CausesOnly(CausesOnly) {}
+  /// Short of All, the report has no hunks, and its changes lack their text and
+  /// their place within a symbol. Many of them are then the same. Breaks is
+  /// just enough for the line on the ABI.
+  enum Extent : uint8_t { Breaks, Causes, All };
+  explicit DiffReporter(Extent Kept) : Kept(Kept) {}
 
   /// Moves the changes, hunks and functions of \p Pair into a new cell.
   void add(FilePair &Pair);
@@ -78,7 +80,7 @@ public:
   report::Report finish(const DiffOutcome &All) &&;
 
 private:
-  bool CausesOnly;
+  Extent Kept;
   report::Report R;
   report::ChangeInterner Distinct{R};
 };

@@ -43,14 +43,16 @@ void DiffReporter::add(FilePair &Pair) {
   C.Result = Pair.Result.Equal ? report::Status::Pass : report::Status::Changed;
   C.Passed = Pair.Result.Equal ? report::Level::IR : report::Level::None;
   for (diff::Change &Change : std::exchange(Pair.Result.Changes, {}))
-    if (CausesOnly) {
-      C.Changes.push_back(Distinct.add(causeOf(std::move(Change))));
+    if (Kept != All) {
+      if (Kept == Causes || C.Changes.empty() ||
+          Change.Cause.Risk == name(report::Risk::Abi))
+        C.Changes.push_back(Distinct.add(causeOf(std::move(Change))));
     } else {
       C.Changes.push_back(R.Changes.size());
       R.Changes.push_back(std::move(Change));
     }
   for (diff::Hunk &H : std::exchange(Pair.Result.Hunks, {}))
-    if (!CausesOnly) {
+    if (Kept == All) {
       C.Hunks.push_back(R.Hunks.size());
       R.Hunks.push_back(std::move(H));
     }
@@ -65,7 +67,7 @@ report::Report DiffReporter::finish(const DiffOutcome &All) && {
   std::string Baseline;
   triage::findCauses(R, [&](const report::Cell &C) -> StringRef {
     const FilePair &Pair = All.Files[&C - R.Cells.data()];
-    if (Pair.Relative.empty() || Pair.Paths[0].empty())
+    if (Kept == Breaks || Pair.Relative.empty() || Pair.Paths[0].empty())
       return "";
     Baseline = baselineText(Pair, All.From);
     return Baseline;
