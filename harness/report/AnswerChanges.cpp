@@ -6,7 +6,7 @@ using namespace llvm;
 
 namespace irgate::report {
 
-Answer changesAnswer(const Report &R) {
+std::optional<Answer> changesAnswer(const Report &R) {
   using wording::quantity;
   size_t NotCompared = count_if(R.Cells, [](const Cell &C) {
     return C.Result != Status::Unsupported && !wasCompared(C);

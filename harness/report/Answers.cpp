@@ -9,6 +9,7 @@ namespace irgate::report {
 
 // Each is defined in the file Answer<Topic>.cpp.
 std::optional<Answer> behaviourAnswer(const Report &R);
+std::optional<Answer> changesAnswer(const Report &R);
 
 using Question = std::optional<Answer> (*)(const Report &);
 static constexpr Question Questions[] = {
@@ -17,17 +18,22 @@ static constexpr Question Questions[] = {
     // Does the code do the same?
     behaviourAnswer,
     // What changed?
-    [](const Report &R) { return std::optional(changesAnswer(R)); },
+    changesAnswer,
     // What does it cost?
 
     // Who did it?
 };
 
-std::vector<Answer> answersOf(const Report &R) {
+std::vector<Answer> everyAnswerOf(const Report &R) {
   std::vector<Answer> All;
   for (auto *Ask : Questions)
     if (std::optional<Answer> Given = Ask(R))
       All.push_back(std::move(*Given));
+  return All;
+}
+
+std::vector<Answer> answersOf(const Report &R) {
+  std::vector<Answer> All = everyAnswerOf(R);
   // Two questions are always answered. Without the others, the list of causes
   // says enough unless something was proved.
   if (All.size() == 2)
@@ -45,13 +51,12 @@ std::string alignedTopic(const Answer &A) {
 }
 
 void writeAnswers(json::OStream &Out, const Report &R) {
-  static constexpr StringRef Tones[] = {"good", "notice", "bad", "not-checked"};
   std::vector<Answer> All = answersOf(R);
   if (!All.empty())
     Out.attributeArray("answers", [&] {
       for (const Answer &A : All)
         Out.value(json::Object{{"topic", A.Topic},
-                               {"tone", Tones[A.Tone]},
+                               {"tone", ToneNames[A.Tone]},
                                {"text", jsonText(A.Text)}});
     });
 }

@@ -18,12 +18,15 @@ struct Answer {
   std::string Text; ///< Names in it are the user's, and need escaping.
 };
 
+inline constexpr llvm::StringRef ToneNames[] = {"good", "notice", "bad",
+                                                "not-checked"};
+
 /// In the order in which they are shown. A question that the run did not ask
 /// has no answer.
-std::vector<Answer> answersOf(const Report &R);
+std::vector<Answer> everyAnswerOf(const Report &R);
 
-/// What changed, whether or not answersOf() finds that worth a line.
-Answer changesAnswer(const Report &R);
+/// The same, less those that would only repeat the list of causes.
+std::vector<Answer> answersOf(const Report &R);
 
 /// Whether the IR of \p C was compared with its baseline. If not, no answer may
 /// call it unchanged.

@@ -44,6 +44,7 @@ void writeCause(json::OStream &Out, const Cause &C) {
     Out.attribute("cells", C.Cells);
     Texts("targets", C.Targets);
     Texts("unchanged", C.Unchanged);
+    Texts("not_checked", C.Unchecked);
     Out.attribute("changes", json::Array(C.Changes));
     Out.attribute("example_cell", C.ExampleCell);
     Out.attribute("example_change", C.ExampleChange);
@@ -65,6 +66,8 @@ Cause readCause(const Node &From) {
   C.Cells = From["cells"].as<size_t>();
   C.Targets = From["targets"].strings();
   C.Unchanged = From["unchanged"].strings();
+  for (const Node &Target : From.list("not_checked"))
+    C.Unchecked.push_back(Target.string());
   for (const Node &Index : From["changes"].array())
     C.Changes.push_back(Index.as<uint32_t>());
   C.ExampleCell = From["example_cell"].as<uint32_t>();

@@ -32,9 +32,10 @@ struct Cause {
   std::string Where;
   size_t Count = 0; ///< Of changes over all cells; of cells if it has none.
   size_t Cells = 0;
-  /// Those that it strikes, and those that have the construct but unchanged. On
-  /// all others the construct is absent.
-  std::vector<std::string> Targets, Unchanged;
+  /// Those that it strikes, those that have the construct but unchanged, and
+  /// those on which its cases were not compared. On all others the construct is
+  /// absent.
+  std::vector<std::string> Targets, Unchanged, Unchecked;
   /// Indexes into the report's changes. Each change is in exactly one cause.
   std::vector<uint32_t> Changes;
   /// Its smallest example.

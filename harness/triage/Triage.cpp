@@ -5,6 +5,7 @@
 #include "irgate/harness/triage/Triage.h"
 #include "irgate/harness/prove/Rewrites.h"
 #include "irgate/harness/triage/Constructs.h"
+#include "irgate/harness/triage/Coverage.h"
 #include "irgate/harness/triage/Rule.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -146,6 +147,17 @@ static std::string listDetails(const std::set<std::string> &Details) {
   return Text;
 }
 
+/// Without this, "all targets except wasm32" would say that a target on which
+/// the compiler crashed was spared.
+static std::string notCheckedOn(const BitVector &Failed,
+                                ArrayRef<StringRef> Names) {
+  if (Failed.none())
+    return "";
+  return "; not checked on " + (Failed.count() == 1
+                                    ? Names[Failed.find_first()].str()
+                                    : utostr(Failed.count()) + " targets");
+}
+
 static void locate(std::deque<Group> &All, const Report &R,
                    BaselineText Baseline) {
   CellDescriber Describer(R);
@@ -162,16 +174,28 @@ static void locate(std::deque<Group> &All, const Report &R,
   }
   findConstructs(R, Baseline, Describer, Having);
 
+  Coverage Covered(R, Describer);
+  auto NamesOf = [&](const BitVector &Targets) {
+    std::vector<std::string> Listed;
+    for (unsigned Target : Targets.set_bits())
+      Listed.push_back(Names[Target].str());
+    return Listed;
+  };
   for (auto [G, Targets] : zip_equal(All, Struck)) {
     BitVector Unchanged(Names.size());
     for (const std::string &Construct : G.Constructs)
       Unchanged |= Having.lookup(Construct);
     Unchanged.reset(Targets);
-    for (unsigned Target : Targets.set_bits())
-      G.Result.Targets.push_back(Names[Target].str());
-    for (unsigned Target : Unchanged.set_bits())
-      G.Result.Unchanged.push_back(Names[Target].str());
-    G.Result.Where = Describer.describe(G.Cells, Unchanged);
+    Coverage::Gaps Gaps = Covered.gapsOf(G.Cells);
+    Gaps.All.reset(Targets);
+    Gaps.Failed.reset(Targets);
+    // A target that failed is not known to lack the construct.
+    G.Result.Where = Describer.describe(G.Cells, Unchanged |= Gaps.Failed);
+    if (!G.Result.Changes.empty())
+      G.Result.Where += notCheckedOn(Gaps.Failed, Names);
+    G.Result.Targets = NamesOf(Targets);
+    G.Result.Unchanged = NamesOf(Unchanged.reset(Gaps.All));
+    G.Result.Unchecked = NamesOf(Gaps.All);
   }
 }
 

@@ -1,4 +1,4 @@
-// One cell, in a dialog: its facts, its causes and its diff.
+// One cell: its facts, its causes and its diff.
 "use strict";
 
 /**
@@ -18,15 +18,19 @@ function neighbours(cell, { columns }) {
   return el("details", {}, el("summary", {}, `${cells.length} targets in this column: ${counts.join(", ")}`), links);
 }
 
-/** @param {Cell} cell @param {Change[]} changes */
-function cellCauses(cell, changes) {
+/** @param {Cause[]} causes @param {Change[]} changes */
+function causeList(causes, changes) {
   const byCause = groupBy(changes, (change) => change.cause);
   const list = el("ul", { class: "cell-causes" });
-  const everything = Object.fromEntries([...FILTERS, "cell"].map((key) => [key, ""]));
-  const more = paged(list, cell.causes, 40, (cause) => el("li", {}, riskBadge(cause.risk),
-    viewLink({ ...everything, cause: cause.id }, {}, prose(cause.summary)),
+  const more = paged(list, causes, 40, (cause) => el("li", {}, riskBadge(cause.risk), causeLink(cause),
     el("span", { class: "muted number" }, byCause.has(cause.index) && counted(byCause.get(cause.index)?.length || 0, "change"))));
-  return [el("h3", {}, counted(cell.causes.length, "cause")), list, more];
+  return [el("h3", {}, counted(causes.length, "cause")), list, more];
+}
+
+/** @param {Record<string, Child>} facts Empty ones are left out. */
+function factList(facts) {
+  return el("dl", { class: "facts" }, Object.entries(facts).map(([name, value]) => (
+    value && el("div", {}, el("dt", {}, name), el("dd", {}, el("code", {}, value))))));
 }
 
 /**
@@ -39,71 +43,47 @@ function figureList(items, draw) {
   return el("div", { class: "stack" }, figures, paged(figures, items, 20, draw));
 }
 
-/** @param {Cell} cell @param {HTMLElement} into */
-async function fillCell(cell, into) {
-  const [level, stage, input, golden, loader, reproduce] = (await lookUp("facts", cell.index)) || [];
+/** @param {Change[]} changes @param {boolean} open */
+function changeList(changes, open) {
+  return changes.length > 0 && el("details", { open },
+    el("summary", {}, counted(changes.length, "change"), ", one by one"), figureList(changes, changeFigure));
+}
+
+/**
+ * The command that accepts `causes` in `cell`, if they can be accepted. Its label says how much it takes.
+ * @param {Cell} cell
+ * @param {string | undefined} reproduce
+ * @param {Cause[]} causes
+ */
+function acceptBox(cell, reproduce, causes) {
+  // A run with options of its own compares with something other than goldens.
+  if (!reproduce || !["changed", "new"].includes(cell.status) || REPORT.run.options) return undefined;
+  const breaks = causes.filter((cause) => cause.risk === "abi").length;
+  const label = cell.causes.length < 2 ? "Accept"
+    : causes.length === 1 ? "Accept this cause"
+      : `Accept all ${causes.length} causes${breaks ? `, ${breaks} of risk abi` : ""}`;
+  return commandBox(label, `${reproduce.replace("irgate run", "irgate bless")} --cause ${causes.map((cause) => cause.id).join(",")}`);
+}
+
+/** @param {Cell} cell @param {Shown} shown @param {HTMLElement} into */
+async function fillCell(cell, shown, into) {
+  const [level, stage, golden, loader, reproduce] = (await lookUp("facts", cell.index)) || [];
   const diff = await lookUp("diffs", cell.index);
   const [message, changeIndexes, hunks] = diff || ["", [], []];
   const changes = changeIndexes.map((at) => TABLES.changes[at]);
-  const facts = Object.entries({ Input: input, Golden: golden, "Level passed": level, Stage: stage, Loader: loader });
-  const changeList = changes.length > 0 && figureList(changes, changeFigure);
-  const ofOpenCause = cell.causes.length > 1
-    ? changes.filter((change) => change.cause !== null && REPORT.causes[change.cause].id === setting("cause")) : [];
-  // A run with options of its own compares with something other than goldens.
-  const blessable = ["changed", "new"].includes(cell.status) && !REPORT.run.options;
-  const causeIds = cell.causes.map((cause) => cause.id).join(",");
+  const open = cell.causes.length > 1 && cell.causes.find((cause) => cause.id === setting("cause"));
   into.append(el("div", { class: "stack" },
-    el("dl", { class: "facts" }, facts.flatMap(([name, value]) => (value ? el("div", {}, el("dt", {}, name), el("dd", {}, el("code", {}, value))) : []))),
+    setting("function") && el("p", { class: "card missing warn" }, hasAllSymbols() ? "This cell has no changed symbol called " : "This page does not have ", setting("function"), "."),
+    neighbours(cell, shown),
+    factList({ Input: cell.input, Golden: golden, "Level passed": level, Stage: stage, Loader: loader }),
     reproduce && commandBox("Reproduce", reproduce),
-    reproduce && blessable && commandBox("Accept", `${reproduce.replace("irgate run", "irgate bless")} --cause ${causeIds}`),
     message && el("pre", { class: "message" }, message),
-    ofOpenCause.length > 0 && [el("h3", {}, "Changes of ", el("code", {}, setting("cause"))), figureList(ofOpenCause, changeFigure)],
-    cell.causes.length > 0 && cellCauses(cell, changes),
+    open && [el("h3", {}, "Changes of ", el("code", {}, open.id)), acceptBox(cell, reproduce, [open]),
+      figureList(changes.filter((change) => change.cause === open.index), changeFigure)],
+    cell.causes.length > 0 && causeList(cell.causes, changes),
+    acceptBox(cell, reproduce, cell.causes),
+    changes.some((change) => change.symbol) && symbolFold((symbol) => symbol.cell === cell),
     !diff && el("p", { class: "muted" }, "This page had no room for the details of this cell; report.json has them."),
     hunks.length > 0 && [el("h3", {}, "Before and after"), figureList(hunks, (at) => hunkFigure(TABLES.hunks[at]))],
-    changeList && el("details", { open: !hunks.length }, el("summary", {}, counted(changes.length, "change"), ", one by one"), changeList)));
-}
-
-/** A dialog, and a function that shows a cell in it or closes it. */
-function cellDialog() {
-  const title = el("h2", { id: "cell-title" });
-  const previous = el("button", { "aria-keyshortcuts": "p", title: "Key: p" }, "Previous");
-  const next = el("button", { "aria-keyshortcuts": "n", title: "Key: n" }, "Next");
-  const close = () => changeView({ cell: "" });
-  const body = el("div", { class: "body", tabindex: -1 });
-  const dialog = el("dialog", { "aria-labelledby": "cell-title", cancel: close },
-    el("header", {}, title, previous, next, el("button", { click: close, title: "Key: Escape" }, "Close")), body);
-  dialog.addEventListener("click", (event) => event.target === dialog && close());
-  dialog.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "n") next.click();
-    if (event.key === "p") previous.click();
-  });
-
-  /**
-   * @param {Cell | undefined} cell
-   * @param {Shown} shown
-   * @param {Cell[]} listed Previous and Next go through those of them that fail.
-   */
-  function show(cell, shown, listed) {
-    if (!cell) {
-      dialog.close();
-      return;
-    }
-    const stops = failingCount(listed) ? listed.filter((each) => STATUSES[each.status].fails) : listed;
-    /** @param {HTMLButtonElement} button @param {Cell | undefined} to */
-    const aim = (button, to) => {
-      button.disabled = !to;
-      button.onclick = () => to && changeView({ cell: to.id });
-    };
-    aim(previous, stops.filter((each) => each.index < cell.index).pop());
-    aim(next, stops.find((each) => each.index > cell.index));
-    title.replaceChildren(el("span", { class: `badge ${STATUSES[cell.status].tone}` }, cell.status), " ", cell.id);
-    const content = el("div", { class: "stack" }, neighbours(cell, shown));
-    body.replaceChildren(content);
-    if (!dialog.open) dialog.showModal();
-    body.focus();
-    fillCell(cell, content);
-  }
-  return { dialog, show };
+    changeList(changes, !hunks.length)));
 }

@@ -44,6 +44,20 @@ function counted(count, noun) {
 }
 
 /**
+ * The theme that was last chosen with the button, if any.
+ * @param {string} [chosen] Stores it first.
+ */
+function storedTheme(chosen) {
+  try {
+    if (chosen) localStorage.setItem("irgate-theme", chosen);
+    return localStorage.getItem("irgate-theme");
+  } catch {
+    // A page in a sandbox, as CI systems serve it, has no storage.
+    return null;
+  }
+}
+
+/**
  * The bar at the top. Its button sets data-theme on the root element, which
  * then gets a "themechange" event.
  * @param {string} name What the page is.
@@ -51,7 +65,11 @@ function counted(count, noun) {
  */
 function masthead(name, facts) {
   const root = document.documentElement;
-  const button = el("button", { class: "theme", click: () => show(root.dataset.theme !== "dark") });
+  const button = el("button", { class: "theme", click: choose });
+  function choose() {
+    show(root.dataset.theme !== "dark");
+    storedTheme(root.dataset.theme);
+  }
   /** @param {boolean} dark */
   function show(dark) {
     root.dataset.theme = dark ? "dark" : "light";
@@ -59,8 +77,8 @@ function masthead(name, facts) {
     root.dispatchEvent(new Event("themechange"));
   }
   const preference = matchMedia("(prefers-color-scheme: dark)");
-  preference.addEventListener("change", () => show(preference.matches));
-  show(preference.matches);
+  preference.addEventListener("change", () => storedTheme() || show(preference.matches));
+  show(storedTheme() ? storedTheme() === "dark" : preference.matches);
   return el("header", { class: "masthead" },
     el("span", { class: "brand" }, el("b", {}, "irgate"), " ", name),
     el("ul", {}, facts.filter(Boolean).map((fact) => el("li", {}, fact))),

@@ -5,19 +5,20 @@
 const SQUARES_AT_ONCE = 6000;
 
 /**
- * Shows the worst of `cells`, and leads to it.
- * @param {Cell[] | undefined} cells
+ * Shows the worst of `cells`, and leads to it. It is solid only if it speaks for its whole column.
+ * @param {Cell[] | undefined} cells Those of the square that are on show.
+ * @param {number} all How many it has without the filters and the open cause.
  * @param {Column} column
  */
-function gridSquare(cells, column) {
+function gridSquare(cells, all, column) {
   if (!cells) return el("td", { class: "square" }, el("i", { class: "reach absent" }));
   const groups = byStatus(cells);
   const [status, [worst]] = groups[0];
-  const label = cells.length === 1
-    ? `${worst.id}: ${status}`
-    : `${worst.row.name} on ${column.title}; ${groups.map(([name, some]) => `${some.length} ${name}`).join(", ")}`;
+  const counts = groups.map(([name, some]) => `${some.length} ${name}`);
+  if (all > cells.length) counts.push(`${all - cells.length} not shown`);
+  const label = all === 1 ? `${worst.id}: ${status}` : `${worst.row.name} on ${column.title}; ${counts.join(", ")}`;
   const mark = statusMark(status);
-  mark.classList.toggle("partly", !groups.every(([name]) => STATUSES[name].fails));
+  mark.classList.toggle("partly", failingCount(cells) < all);
   return el("td", { class: "square" },
     viewLink({ cell: worst.id }, { title: label, "aria-label": label, tabindex: -1 }, mark));
 }
@@ -34,12 +35,12 @@ function failingCount(cells) {
  */
 function gridRow(cells, columns, columnOf) {
   const { suite, name, flavour } = cells[0].row;
-  const squares = groupBy(cells, (cell) => columnOf.get(cell.target));
+  const [squares, whole] = [cells, cells[0].row.cells].map((some) => groupBy(some, (cell) => columnOf.get(cell.target)));
   return el("tr", {},
     el("th", { scope: "row" }, el("span", { class: "muted" }, `${suite} / `), name, " ",
       flavour && el("span", { class: "badge plain" }, flavour)),
     el("td", { class: "number cells" }, failingCount(cells) || ""),
-    columns.map((column) => gridSquare(squares.get(column), column)),
+    columns.map((column) => gridSquare(squares.get(column), whole.get(column)?.length || 0, column)),
     el("td"));
 }
 
@@ -65,12 +66,12 @@ function gridCard(cells, columns, cause) {
   const failing = new Set(rows.filter(failingCount));
   const columnOf = new Map(columns.flatMap((column) => column.targets.map((target) => [target, column])));
   const body = el("tbody");
-  const headings = [el("th", { scope: "col" }, "Case"), el("th", { scope: "col", class: "cells" }, "Failing")];
+  const headings = [el("th", { scope: "col", class: "name" }, "Case"), el("th", { scope: "col", class: "cells" }, "Failing")];
   card.append(matrixTable(headings, columns, body),
     paged(body, [...failing, ...rows.filter((row) => !failing.has(row))],
       Math.min(Math.ceil(SQUARES_AT_ONCE / columns.length), 100), (row) => gridRow(row, columns, columnOf)));
   if (body.querySelector(".fails.partly"))
-    legend.append(el("li", {}, el("span", { class: "mark bad fails partly" }), "only some fail"));
+    legend.append(el("li", {}, el("span", { class: "mark bad fails partly" }), cause ? "only some have it" : "only some"));
   arrowKeys(body, ".square a");
   return card;
 }

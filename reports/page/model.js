@@ -25,18 +25,33 @@
 /**
  * @typedef {object} Index
  * @property {Run} run
+ * @property {{topic: string, tone: string, text: string}[]} answers
  * @property {string[]} statuses
+ * @property {string[]} inputs
  * @property {string[][]} rows Suite, case, style and variant.
  * @property {Record<string, string>[]} targets A name, and the traits if known.
- * @property {number[][]} causeSets
+ * @property {number[][]} causeSets Three numbers for each cause of a cell: its index, its changes and its places.
  * @property {string[]} reaches
- * @property {[string, string, string, string, string, number, number, number][]} causes
- * @property {number[]} cells Four numbers each: row, target, status, set of causes.
+ * @property {[id: string, risk: string, kind: string, summary: string, where: string, reach: number, mark: string][]} causes
+ * @property {number[]} cells Five numbers each: row, target, status, set of causes, input.
  */
 
 /** @typedef {{suite: string, name: string, flavour: string, cells: Cell[]}} Row */
-/** @typedef {{index: number, name: string, traits: Record<string, string>}} Target */
-/** @typedef {{index: number, id: string, row: Row, target: Target, status: string, causes: Cause[]}} Cell */
+/** @typedef {{index: number, name: string, label: string, traits: Record<string, string>}} Target */
+/** @typedef {{cause: Cause, changes: number, places: number}} Share How much of a cause is in one cell. */
+
+/**
+ * @typedef {object} Cell
+ * @property {number} index
+ * @property {string} id
+ * @property {Row} row
+ * @property {Target} target
+ * @property {string} status
+ * @property {string} input
+ * @property {Cause[]} causes
+ * @property {Share[]} shares
+ * @property {ChangedSymbol[]} symbols Those that loadSymbols() has read.
+ */
 
 /**
  * @typedef {object} Cause
@@ -46,24 +61,42 @@
  * @property {string} kind
  * @property {string} summary
  * @property {string} where
- * @property {number} changes
- * @property {number} cells
- * @property {string} reach For each target: "x" changed, "=" unchanged, "." absent.
+ * @property {string} mark The worst of its functions, if they were to be proved.
+ * @property {number} places
+ * @property {string} reach For each target: "x" changed, "=" unchanged, "." absent, "?" not checked.
+ * @property {string} words What the search looks in. Where it strikes is left out, as that may name what it spares.
  */
+
+/**
+ * A function, variable or type that changed in one cell.
+ * @typedef {object} SymbolRecord
+ * @property {string} name
+ * @property {string} [demangled]
+ * @property {"function" | "type"} [kind]
+ * @property {string} [mark]
+ * @property {string} [reason]
+ * @property {string[]} [evidence]
+ * @property {string} [programs]
+ * @property {string[]} [assumes]
+ */
+
+/** @typedef {SymbolRecord & {index: number, cell: Cell, causes: Cause[], label: string, words: string}} ChangedSymbol */
 
 /**
  * The fields of a change in report.json, without those that are empty. Its
  * lines of IR are in `example`, in the form of a hunk.
  * @typedef {{cause: number | null} & Partial<Record<"kind" | "entity" | "symbol" | "block" | "instruction"
- *   | "property" | "item" | "before" | "after" | "example", string>>} Change
+ *   | "property" | "item" | "example", string>>} Change
  */
 
 /**
- * What the packs hold, by the index of a cause, a cell, a change or a hunk.
+ * What the packs hold, by the index of a cause, a cell, a symbol, a change or a hunk.
  * @typedef {object} Tables
  * @property {{cell: number, change: number | null, message: string, reproduce: string, accept: string}[]} examples
- * @property {[level: string, stage: string, input: string, golden: string, loader: string, reproduce: string][]} facts
+ * @property {[level: string, stage: string, golden: string, loader: string, reproduce: string][]} facts
  * @property {[message: string, changes: number[], hunks: number[]][]} diffs
+ * @property {(SymbolRecord & {cell: number, causes: number[]})[]} symbols
+ * @property {{changes: number[], hunks: number[]}[]} bodies
  * @property {Change[]} changes
  * @property {[title: string, text: string][]} hunks
  */
@@ -99,14 +132,20 @@ function readIndex(index) {
   const rows = index.rows.map(([suite, name, style, variant]) => (
     { suite, name, flavour: [style, variant].filter(Boolean).join("/"), cells: [] }));
   /** @type {Target[]} */
-  const targets = index.targets.map((traits, at) => ({ index: at, name: traits.name, traits }));
+  const targets = index.targets.map((traits, at) => (
+    { index: at, name: traits.name, label: traits.name.replace(/-(unknown|pc)(?=-|$)/g, "") || "default", traits }));
   /** @type {Cause[]} */
-  const causes = index.causes.map(([id, risk, kind, summary, where, changes, cells, reach], at) => (
-    { index: at, id, risk, kind, summary, where, changes, cells, reach: index.reaches[reach] }));
-  const causeSets = index.causeSets.map((set) => [...set].sort((a, b) => a - b).map((at) => causes[at]));
+  const causes = index.causes.map(([id, risk, kind, summary, where, reach, mark], at) => (
+    { index: at, id, risk, kind, summary, where, mark, places: 0, reach: index.reaches[reach], words: `${id} ${summary}`.toLowerCase() }));
+  const causeSets = index.causeSets.map((set) => {
+    /** @type {Share[]} */
+    const shares = [];
+    for (let at = 0; at < set.length; at += 3) shares.push({ cause: causes[set[at]], changes: set[at + 1], places: set[at + 2] });
+    return { shares, causes: shares.map(({ cause }) => cause) };
+  });
   /** @type {Cell[]} */
   const cells = [];
-  for (let at = 0; at < index.cells.length; at += 4) {
+  for (let at = 0; at < index.cells.length; at += 5) {
     const row = rows[index.cells[at]];
     const target = targets[index.cells[at + 1]];
     const cell = {
@@ -115,30 +154,43 @@ function readIndex(index) {
       row,
       target,
       status: index.statuses[index.cells[at + 2]],
-      causes: causeSets[index.cells[at + 3]],
+      input: index.inputs[index.cells[at + 4]],
+      symbols: [],
+      ...causeSets[index.cells[at + 3]],
     };
+    for (const { cause, places } of cell.shares) cause.places += places;
     cells.push(cell);
     row.cells.push(cell);
   }
   targets.sort((a, b) => (a.name < b.name ? -1 : 1));
-  return { run: index.run, rows, targets, causes, cells };
+  return { run: index.run, answers: index.answers, rows, targets, causes, cells, symbols: /** @type {ChangedSymbol[]} */ ([]) };
 }
 
-/** @type {{index: Index, packs: string[]}} */
+/** @type {{index: Index | string, symbols: {all: number, kept: number, leading: number}, packs: string[]}} */
 const DATA = pageData();
-const REPORT = readIndex(DATA.index);
+
+/** @type {ReturnType<typeof readIndex>} Set by loadReport(), before anything is drawn. */
+let REPORT;
 
 /** @type {Tables} What the packs opened so far hold. */
-const TABLES = { examples: [], facts: [], diffs: [], changes: [], hunks: [] };
+const TABLES = { examples: [], facts: [], diffs: [], symbols: [], bodies: [], changes: [], hunks: [] };
 
-/** @param {string} pack */
-async function openPack(pack) {
+/** @param {string} pack Compressed JSON, in base64. */
+function unpack(pack) {
   const text = atob(pack);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+async function loadReport() {
+  REPORT = readIndex(typeof DATA.index === "string" ? await unpack(DATA.index) : DATA.index);
+}
+
+/** @param {string} pack */
+async function openPack(pack) {
   /** @type {[keyof Tables, number, any][]} */
-  const records = await new Response(stream).json();
+  const records = await unpack(pack);
   for (const [table, index, value] of records) TABLES[table][index] = value;
 }
 
@@ -158,6 +210,30 @@ async function lookUp(table, index) {
     await OPENED[at];
   }
   return TABLES[table][index];
+}
+
+/** Brings the first `count` symbols into REPORT and its cells. */
+async function loadSymbols(count = DATA.symbols.kept) {
+  if (count > REPORT.symbols.length) await lookUp("symbols", count - 1);
+  for (let index = REPORT.symbols.length; index < count; index++) {
+    const record = TABLES.symbols[index];
+    const spelled = (record.kind === "type" ? "%" : "@") + record.name;
+    const symbol = {
+      ...record,
+      index,
+      cell: REPORT.cells[record.cell],
+      causes: record.causes.map((at) => REPORT.causes[at]),
+      mark: record.mark || (record.kind === "function" ? "not tried" : undefined),
+      label: record.demangled || spelled,
+      words: `${spelled} ${record.demangled || ""}`.toLowerCase(),
+    };
+    REPORT.symbols.push(symbol);
+    symbol.cell.symbols.push(symbol);
+  }
+}
+
+function hasAllSymbols() {
+  return DATA.symbols.kept === DATA.symbols.all;
 }
 
 /**

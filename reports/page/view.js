@@ -2,8 +2,6 @@
 // can be linked to: #cause=ID, #cell=ID, #risk=abi&fold=os.
 "use strict";
 
-const FILTERS = ["q", "risk", "status", "suite", "variant", "target"];
-
 /** About as many columns as a screen has room for. */
 const MOST_COLUMNS = 24;
 
@@ -26,13 +24,20 @@ function linkTo(changes) {
 }
 
 /**
- * Unlike following a link, this makes no entry in the browser's history.
+ * Each change is an entry in the browser's history, so that Back undoes it.
  * @param {Record<string, string>} changes
+ * @param {boolean} [typed] What is typed without a break is one entry.
  */
-function changeView(changes) {
-  history.replaceState(null, "", linkTo(changes));
+function changeView(changes, typed = false) {
+  const address = linkTo(changes);
+  if (address === linkTo({})) return;
+  if (typed && history.state?.typed) history.replaceState({ typed }, "", address);
+  else history.pushState({ typed }, "", address);
   dispatchEvent(new Event("hashchange"));
 }
+
+/** @type {WeakMap<Element, () => Record<string, string>>} */
+const LINKS = new WeakMap();
 
 /**
  * A link that changes the view as it is when the link is followed.
@@ -41,15 +46,47 @@ function changeView(changes) {
  * @param {...(Child | Child[])} children
  */
 function viewLink(changes, attributes, ...children) {
-  const address = () => linkTo(typeof changes === "function" ? changes() : changes);
+  const current = typeof changes === "function" ? changes : () => changes;
   /** @param {MouseEvent} event */
   const click = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    history.pushState(null, "", address());
-    dispatchEvent(new Event("hashchange"));
+    changeView(current());
   };
-  return el("a", { href: address(), click, ...attributes }, ...children);
+  const link = el("a", { href: linkTo(current()), click, ...attributes }, ...children);
+  LINKS.set(link, current);
+  return link;
+}
+
+/** Makes each link's address, which can be copied or opened in a new tab, say where a click on it now leads. */
+function renewLinks() {
+  for (const link of document.querySelectorAll("a")) {
+    const current = LINKS.get(link);
+    if (current) link.setAttribute("href", linkTo(current()));
+  }
+}
+
+/**
+ * Marks `element` as unfinished until `work` is done.
+ * @param {Element} element
+ * @param {Promise<unknown>} work
+ */
+async function busy(element, work) {
+  element.setAttribute("aria-busy", "true");
+  await work;
+  element.removeAttribute("aria-busy");
+}
+
+/**
+ * A fold whose content is made when it is first opened.
+ * @param {string} summary
+ * @param {() => Promise<Child[]>} content
+ */
+function lazyFold(summary, content) {
+  const details = el("details", {}, el("summary", {}, summary));
+  const fill = async () => details.append(el("div", { class: "stack" }, await content()));
+  details.firstChild?.addEventListener("click", () => busy(details, fill()), { once: true });
+  return details;
 }
 
 /** @param {Target} target @param {string} trait */
@@ -66,7 +103,7 @@ function traitOf(target, trait) {
 function columnsOf(targets, fold) {
   if (!TRAITS[fold])
     return targets.map((target) => ({
-      label: target.name.replace(/-(unknown|pc)(?=-|$)/g, "") || "default",
+      label: target.label,
       title: target.name,
       filter: `name:${target.name}`,
       targets: [target],
@@ -102,46 +139,6 @@ function bestFold(targets) {
   return folds.sort((a, b) => b.fits - a.fits || b.explained - a.explained || Number(b.trait === "format") - Number(a.trait === "format"))[0].trait;
 }
 
-/** @typedef {{cells: Cell[], causes: Cause[], columns: Column[], fold: string}} Shown */
-
-/**
- * What the filters let through. Each word of the search must be in a cell's id
- * or in one and the same of its causes.
- * @returns {Shown}
- */
-function applyFilters() {
-  const [query, risk, status, suite, variant, place] = FILTERS.map(setting);
-  const [, trait, value] = /^(\w+):(.*)$/s.exec(place) || [];
-  const targets = REPORT.targets.filter((target) => !trait || traitOf(target, trait) === value);
-  const wanted = new Set(targets);
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const texts = REPORT.causes.map((cause) => `${cause.id} ${cause.summary} ${cause.where}`.toLowerCase());
-  /** @type {boolean[]} */
-  const seen = REPORT.causes.map(() => false);
-  /** @type {Set<Target>} */
-  const used = new Set();
-  const cells = REPORT.cells.filter((cell) => {
-    if (!wanted.has(cell.target) || (suite && cell.row.suite !== suite)) return false;
-    used.add(cell.target);
-    if (variant && cell.row.flavour !== variant) return false;
-    if (status && (status === "failing" ? !STATUSES[cell.status].fails : cell.status !== status)) return false;
-    const rest = words.filter((word) => !cell.id.toLowerCase().includes(word));
-    let matches = !risk && !rest.length;
-    for (const cause of cell.causes)
-      if ((!risk || cause.risk === risk) && rest.every((word) => texts[cause.index].includes(word)))
-        matches = seen[cause.index] = true;
-    return matches;
-  });
-  const present = targets.filter((target) => used.has(target));
-  const fold = setting("fold") || bestFold(present);
-  return {
-    cells,
-    causes: REPORT.causes.filter((cause) => seen[cause.index]),
-    columns: columnsOf(present, fold),
-    fold,
-  };
-}
-
 /**
  * Appends `step` items to `parent`, and gives a button that appends more.
  * @template Item
@@ -167,9 +164,28 @@ function prose(text) {
   return text.split(/(?<=^| )`(.+?)`(?=$|[ ,.:;)])/).map((part, at) => (at % 2 ? el("code", {}, part) : part));
 }
 
+/**
+ * The heading of a column by which a table can be sorted.
+ * @param {string} word
+ * @param {string} order Its value in the address.
+ * @param {boolean} sorts Whether the table is sorted by it now.
+ */
+function sortingHeading(word, order, sorts) {
+  return el("th", { scope: "col", class: `sorting ${word.toLowerCase()}`, "aria-sort": sorts && "descending" },
+    viewLink({ order }, { title: `Sort by ${word.toLowerCase()}`, id: `sort-${word.toLowerCase()}` }, word));
+}
+
 /** @param {string} risk */
 function riskBadge(risk) {
   return el("span", { class: `badge risk ${RISKS[risk]}` }, risk);
+}
+
+/**
+ * Opens `cause` in its list, whatever else is on show.
+ * @param {Cause} cause
+ */
+function causeLink(cause) {
+  return viewLink({ ...NO_FILTERS, answer: "", cell: "", function: "", cause: cause.id }, {}, prose(cause.summary));
 }
 
 /** @param {string} status */

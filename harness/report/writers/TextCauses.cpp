@@ -107,13 +107,15 @@ void writeCauseText(raw_ostream &Out, const Report &R, uint32_t Index,
     if (is_contained(Each.Causes, Index))
       Cells.push_back(Each.id());
   }
-  for (StringRef Target : concat<const std::string>(C.Targets, C.Unchanged))
+  for (StringRef Target :
+       concat<const std::string>(C.Targets, C.Unchanged, C.Unchecked))
     Absent.erase(Target);
 
   writeNames(Out, "symbol", "", Symbols);
   writeNames(Out, "target", " struck", C.Targets);
   writeNames(Out, "target", " where the construct is unchanged", C.Unchanged);
   writeNames(Out, "target", " where the construct is absent", Absent);
+  writeNames(Out, "target", " not checked", C.Unchecked);
   Out << '\n' << counted(Cells.size(), "cell") << '\n';
   for (const std::string &Id : Cells)
     Out << "  " << safe(Id, 4 * Width) << '\n';

@@ -35,7 +35,7 @@ TEST(Answers, OnlyProofsOfEverythingAreGoodNews) {
   EXPECT_EQ(behaviourOf(Crashed), Answer::NotChecked);
   EXPECT_EQ(answersOf(Crashed)[0].Text,
             "1 function changed: 1 proved; 1 cell not compared");
-  EXPECT_EQ(changesAnswer(Crashed).Tone, Answer::NotChecked);
+  EXPECT_EQ(everyAnswerOf(Crashed).back().Tone, Answer::NotChecked);
 
   Report Data = reportWithMark("proved");
   Data.Changes.push_back({.Entity = "variable", .Cause{.Risk = "behaviour"}});

@@ -29,4 +29,19 @@ inline std::string each(llvm::StringRef Selector,
       Property);
 }
 
+/// Steps of which the last prints, and the JSON that it should print.
+using Scene = std::pair<Arguments, std::string>;
+
+/// Plays the \p Scenes in order, in one browser.
+inline void expectScenes(const Sandbox &Box, const std::vector<Scene> &Scenes) {
+  Arguments Steps;
+  for (const Scene &Each : Scenes)
+    llvm::append_range(Steps, Each.first);
+  nlohmann::json Seen = browse(Box, Steps);
+  ASSERT_EQ(Seen.size(), Scenes.size());
+  for (auto [Index, Each] : llvm::enumerate(Scenes))
+    EXPECT_EQ(Seen[Index], nlohmann::json::parse(Each.second))
+        << quoteCommand(Each.first);
+}
+
 } // namespace irgate::test

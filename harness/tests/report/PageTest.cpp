@@ -18,7 +18,7 @@ TEST(Page, ShowsAReportAndFollowsTheKeyboard) {
   std::string Paper = "print=getComputedStyle(document.body).backgroundColor";
   std::string Strays = "print=[...document.querySelectorAll('b')].filter(e => "
                        "!e.closest('.brand, .legend, small')).length";
-  const std::pair<Arguments, const char *> Script[] = {
+  const std::vector<Scene> Script = {
       // The verdict, and changed, absent and unchanged apart.
       {{"scheme=light", "open=page.html", each(".verdict p:first-of-type")},
        R"(["2 of 4 cells fail, from 2 causes (1 abi, 1 behaviour); 1 unused golden."])"},
@@ -27,9 +27,11 @@ TEST(Page, ShowsAReportAndFollowsTheKeyboard) {
            "x86_64-unknown-linux-gnu: present and unchanged"])"},
       {{each("#grid .square")}, R"(["≠", "–", "✓", "", "", "✕"])"},
       {{Paper}, "\"rgb(245, 246, 248)\""},
-      // By keyboard: past the five filters to the first cause, and open it.
+      // By keyboard: past the filters and headings to the first cause, and open
+      // it.
       {{"key=/", "key=Tab", "key=Tab", "key=Tab", "key=Tab", "key=Tab",
-        "key=Enter", "wait=.detail .diff", "print=location.hash"},
+        "key=Tab", "key=Tab", "key=Tab", "key=Tab", "key=Enter",
+        "wait=.detail .diff", "print=location.hash"},
        R"("#cause=weak-1")"},
       {{each(".detail .removed:not(.sign), .detail ins")},
        R"(["@\"</script><b>\" = global i32 0", "weak"])"},
@@ -61,16 +63,9 @@ TEST(Page, ShowsAReportAndFollowsTheKeyboard) {
       {{each("[data-cause=\"0\"] .reach", "className")},
        R"(["reach some", "reach absent"])"},
       {{"open=page.html#cell=nothing", each(".missing:not([hidden])")},
-       R"(["This report has nothing called nothing."])"},
+       R"(["This report has no cell called nothing."])"},
       {{"scheme=dark", "open=page.html", Paper}, "\"rgb(14, 17, 23)\""}};
-  Arguments Steps;
-  for (const auto &Line : Script)
-    append_range(Steps, Line.first);
-  nlohmann::json Seen = browse(Box, Steps);
-  ASSERT_EQ(Seen.size(), std::size(Script));
-  for (auto [Index, Line] : enumerate(Script))
-    EXPECT_EQ(Seen[Index], nlohmann::json::parse(Line.second))
-        << quoteCommand(Line.first);
+  expectScenes(Box, Script);
 }
 
 TEST(Page, StaysSmallWith30000FailingCells) {

@@ -1,14 +1,18 @@
-// Drives headless Chromium, as a user would with a keyboard:
+// Drives headless Chromium, as a user would:
 //
 //   node browser.js CHROMIUM PROFILE-FOLDER STEP...
 //
 //   open=FILE[#VIEW]   load a page afresh
 //   size=WIDTHxHEIGHT  scheme=light|dark
 //   key=NAME           press a key: Tab, Enter, ArrowDown, n, ...
+//   type=TEXT          press the key of each character
+//   click=SELECTOR     the first element that matches
+//   back=  reload=     the browser's buttons
 //   wait=SELECTOR      until an element matches
 //   print=EXPRESSION   print its value as one line of JSON
 //   shot=FILE          save a screenshot
 //
+// After each step it waits until nothing in the page is marked aria-busy.
 // It fails if the page throws, logs an error or asks for any other file.
 "use strict";
 
@@ -81,6 +85,17 @@ const STEPS = {
     for (const type of ["keyDown", "keyUp"])
       await send("Input.dispatchKeyEvent", { type, key, text, windowsVirtualKeyCode: KEY_CODES[key] });
   },
+  async type(text) {
+    for (const key of text) await STEPS.key(key);
+  },
+  click: (selector) => evaluate(`document.querySelector(${JSON.stringify(selector)}).click()`),
+  async back() {
+    const { currentIndex, entries } = await send("Page.getNavigationHistory");
+    const [from, to] = [entries[currentIndex], entries[currentIndex - 1]];
+    if (from.url.split("#")[0] !== to.url.split("#")[0]) throw new Error("Back leaves the page");
+    await evaluate(`new Promise((resolve) => { addEventListener("hashchange", () => resolve(), { once: true }); history.back(); })`);
+  },
+  reload: () => Promise.all([arrival("Page.loadEventFired"), send("Page.reload")]),
   async wait(selector) {
     const deadline = Date.now() + 60000;
     while (!(await evaluate(`!!document.querySelector(${JSON.stringify(selector)})`))) {
@@ -100,6 +115,7 @@ async function drive() {
   for (const step of steps) {
     const [name] = step.split("=", 1);
     await STEPS[name](step.slice(name.length + 1));
+    await STEPS.wait(":root:not(:has([aria-busy]))");
   }
 }
 

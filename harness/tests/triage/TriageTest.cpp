@@ -65,6 +65,28 @@ TEST(Where, TellsUnchangedFromAbsent) {
   EXPECT_THAT(C.Unchanged, ElementsAre(Mac));
 }
 
+TEST(Where, ATargetThatWasNotComparedIsNotSpared) {
+  constexpr StringRef Bsd = "x86_64-unknown-freebsd",
+                      Windows = "x86_64-pc-windows-msvc";
+  ReportBuilder B;
+  B.add("a", Linux, flagGained("nuw"));
+  B.add("a", Bsd).Golden = "%x = add i32 %a, 1";
+  for (auto [Target, Result] : {std::pair(Wasm, report::Status::Crash),
+                                {Windows, report::Status::Unsupported}}) {
+    report::Cell &C = B.add("a", Target);
+    C.Result = Result;
+    C.Passed = Level::None;
+  }
+  // These have the construct in another case. One of them never ran the first.
+  for (StringRef Target : {Mac, Wasm})
+    B.add("b", Target).Golden = "%x = add i32 %a, 1";
+  const report::Cause &C = B.triaged().Causes.back();
+  EXPECT_THAT(C.Targets, ElementsAre(Linux));
+  EXPECT_THAT(C.Unchanged, ElementsAre(Bsd));
+  EXPECT_THAT(C.Unchecked, ElementsAre(Mac, Wasm, Windows));
+  EXPECT_THAT(C.Where, testing::EndsWith("; not checked on " + Wasm.str()));
+}
+
 TEST(Causes, AnIdDependsOnTheEditAlone) {
   ReportBuilder Few, Many;
   Few.add("a", Mac, flagGained("nuw", "g"));
