@@ -18,6 +18,7 @@ class Bless : public Command {
 
   void declare(CLI::App &App) override {
     Gate.declare(App);
+    Gate.declareCache(App);
     addList(App, "--cause", How.Causes.Ids,
             "Accept only what runs have shown of these causes; may be repeated")
         ->type_name("ID")

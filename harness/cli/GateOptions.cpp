@@ -79,6 +79,9 @@ Expected<suite::Config> GateOptions::project(bool Optional) const {
           : loadProject(ConfigFile.empty() ? DefaultConfig : ConfigFile);
   if (Project)
     Project->Llvms = Llvms;
+  if (Project && Caching)
+    if (Error Bad = Caching->applyTo(*Project))
+      return Bad;
   return Project;
 }
 
@@ -119,6 +122,18 @@ run::Progress progressLine(StringRef Verb, StringRef Things) {
   };
 }
 
+Error shareWork(run::Request &R, StringRef Shard, unsigned Jobs) {
+  auto [Number, Count] = Shard.split('/');
+  if (!Shard.empty() &&
+      (!to_integer(Number, R.Shard, 10) || !to_integer(Count, R.Shards, 10) ||
+       R.Shard < 1 || R.Shard > R.Shards))
+    return makeError("--shard '{0}' must be I/N, with I from 1 to N", Shard);
+  R.Jobs = Jobs ? Jobs : hardware_concurrency().compute_thread_count();
+  R.ShowProgress = progressLine("checked", "cells");
+  R.ShowProofProgress = progressLine("marked", "functions");
+  return Error::success();
+}
+
 /// Asks for the failures of the last run, at its level.
 static Error askForFailures(const Path &Out, run::Request &R) {
   Expected<report::Report> Last = report::loadReport(lastFinishedReport(Out));
@@ -148,16 +163,10 @@ GateOptions::request(const suite::Config &Project) const {
   if (Failed)
     if (Error Bad = askForFailures(out(Project), R))
       return Bad;
-  auto [Number, Count] = StringRef(Shard).split('/');
-  if (!Shard.empty() &&
-      (!to_integer(Number, R.Shard, 10) || !to_integer(Count, R.Shards, 10) ||
-       R.Shard < 1 || R.Shard > R.Shards))
-    return makeError("--shard '{0}' must be I/N, with I from 1 to N", Shard);
+  if (Error Bad = shareWork(R, Shard, Jobs))
+    return Bad;
   if (!UpTo.empty())
     R.UpTo = Level(find(LevelNames, UpTo) - LevelNames);
-  R.Jobs = Jobs ? Jobs : hardware_concurrency().compute_thread_count();
-  R.ShowProgress = progressLine("checked", "cells");
-  R.ShowProofProgress = progressLine("marked", "functions");
   return R;
 }
 

@@ -1,7 +1,7 @@
 // The options that choose cells, which several commands share.
 #pragma once
 
-#include "irgate/harness/cli/Command.h"
+#include "irgate/harness/cli/CacheOptions.h"
 #include "irgate/harness/run/Plan.h"
 
 namespace irgate::cli {
@@ -12,9 +12,16 @@ llvm::Expected<suite::Config> loadProject(const Path &File);
 /// Says on standard error, now and then, how many \p Things are done.
 run::Progress progressLine(llvm::StringRef Verb, llvm::StringRef Things);
 
+/// Gives \p Asked what --shard and -j say, and has it show progress on standard
+/// error.
+llvm::Error shareWork(run::Request &Asked, llvm::StringRef Shard,
+                      unsigned Jobs);
+
 class GateOptions {
 public:
   void declare(CLI::App &App);
+  /// For the commands that may take a compilation from the cache.
+  void declareCache(CLI::App &App) { Caching.emplace().declare(App); }
   /// Declares only the configuration and the filters.
   void declareFilters(CLI::App &App);
 
@@ -31,6 +38,7 @@ private:
   std::string ConfigFile, Out, UpTo, Shard;
   suite::ByAxis<std::vector<std::string>> Filters;
   Arguments Llvms;
+  std::optional<CacheOptions> Caching;
   unsigned Jobs = 0;
   bool Failed = false;
 };

@@ -15,11 +15,14 @@ class Init : public Command {
   std::string Kind, Compiler, Dir = ".";
 
   void declare(CLI::App &App) override {
+    static const auto Kinds = to_vector_of<StringRef>(concat<const StringRef>(
+        ArrayRef(suite::StarterKinds), ArrayRef(suite::ProjectKind)));
     allowOnly(
-        suite::StarterKinds,
+        Kinds,
         App.add_option(
             "KIND", Kind,
-            "The kind of compiler (default: the first that is installed)"));
+            "The kind of compiler, or the project in this folder (default: "
+            "that project, or else the first compiler that is installed)"));
     App.add_option("--compiler", Compiler,
                    "The program to run (default: the usual one on PATH)")
         ->type_name("PROGRAM");
@@ -30,7 +33,17 @@ class Init : public Command {
   Expected<Exit> run() override {
     if (Error Missing = checkCompiler())
       return Missing;
-    Expected<suite::Starter> S = suite::makeStarter(Kind, Compiler);
+    Path Found = suite::findProject(Dir);
+    // Whoever names only a compiler is building that compiler.
+    bool TakesProject = Kind == suite::ProjectKind ||
+                        (Kind.empty() && Compiler.empty() && !Found.empty());
+    if (TakesProject && Found.empty())
+      return makeError("there is no compile_commands.json in or just below "
+                       "'{0}', and no Cargo.toml",
+                       Dir);
+    Expected<suite::Starter> S =
+        TakesProject ? suite::makeProjectStarter(Found, Compiler)
+                     : suite::makeStarter(Kind, Compiler);
     if (!S)
       return S.takeError();
     Path Config = inProject("irgate.toml");
@@ -52,7 +65,16 @@ class Init : public Command {
     outs() << formatv("The suite '{0}' runs {1} on the files in {2}.\n"
                       "Accept today's IR with 'irgate bless{3}', then gate "
                       "with 'irgate run{3}'.\n",
-                      S->Kind, S->Program, inProject("cases").native(), Option);
+                      S->Kind, S->Program,
+                      inProject(TakesProject ? Found : "cases").native(),
+                      Option);
+    if (TakesProject)
+      outs() << "To gate small cases instead, remove irgate.toml and name a "
+                "kind, as in 'irgate init clang'.\n";
+    else if (!Found.empty())
+      outs() << formatv("To gate the project of {0} instead, remove "
+                        "irgate.toml and run 'irgate init project'.\n",
+                        inProject(Found).native());
     return Exit::Ok;
   }
 
@@ -78,6 +100,7 @@ class Init : public Command {
 
 RegisterCommand<Init> InitEntry("init", "Start a suite for your own compiler",
                                 "irgate init\n"
+                                "irgate init project --compiler clang-22\n"
                                 "irgate init rustc --dir conformance\n"
                                 "irgate init clang --compiler build/bin/clang");
 

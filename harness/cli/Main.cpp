@@ -1,5 +1,6 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/cli/Command.h"
+#include "irgate/harness/project/RustcWrapper.h"
 #include "irgate/harness/support/Guard.h"
 
 #include <fcntl.h>
@@ -25,6 +26,11 @@ static void occupyClosedStreams() {
 
 static Expected<cli::Exit> runCommand(int Argc, char **Argv) {
   try {
+    if (Argc && project::isRustcWrapper(Argv[0])) {
+      if (Error Failure = project::wrapRustc({Argv + 1, Argv + Argc}))
+        return Failure;
+      return cli::Exit::Ok;
+    }
     auto Chosen = cli::parseCommandLine(Argc, Argv);
     if (!Chosen)
       return Chosen.takeError();

@@ -7,6 +7,7 @@ using namespace llvm;
 namespace irgate::cli {
 
 void RelaxOptions::declare(CLI::App &App) {
+  size_t Earlier = App.get_options().size();
   App.add_flag("--ignore-debug-info", Flagged.IgnoreDebugInfo,
                "Do not compare debug info");
   addList(App, "--ignore-attribute", Flagged.IgnoredAttributes,
@@ -40,6 +41,17 @@ void RelaxOptions::declare(CLI::App &App) {
   App.add_option("--config", ConfigFile,
                  "Add the [relax] table of this irgate.toml")
       ->type_name("FILE");
+  Declared = App.get_options();
+  Declared.erase(Declared.begin(), Declared.begin() + Earlier);
+}
+
+Arguments RelaxOptions::options() const {
+  Arguments Words;
+  for (const CLI::Option *Option : Declared)
+    for (const std::string &Value : Option->results())
+      Words.push_back("--" + Option->get_single_name() +
+                      (Option->get_expected_min() ? "=" + Value : ""));
+  return Words;
 }
 
 Expected<diff::Relaxations> RelaxOptions::rules() const {

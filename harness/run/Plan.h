@@ -28,6 +28,10 @@ struct Request {
   /// With Against: whether to find the origin of each cause, for the report.
   bool Blames = false;
   unsigned Repeat = 1; ///< How often each cell is produced.
+  /// For irgate qualify: its own command line, less filters, which takes the
+  /// place of options() in the report. The compilers are then timed too.
+  Arguments Command;
+  std::string RecallKey; ///< As in CheckOptions.
   Progress ShowProgress, ShowProofProgress;
 
   /// The filters as the options that give them; empty if there are none.

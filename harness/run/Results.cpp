@@ -1,6 +1,7 @@
 #include "irgate/harness/run/Results.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/execute/Toolchain.h"
+#include "irgate/harness/project/Cache.h"
 #include "irgate/harness/support/Warning.h"
 
 #include <llvm/Support/xxhash.h>
@@ -96,6 +97,8 @@ Expected<Results> Results::check(const suite::Config &Project,
   if (Error Failure =
           runInWorkers(Order.size(), Jobs, {Work, Keep, Done, Died}))
     return Failure;
+  if (Project.Cache)
+    Project.Cache->prune();
 
   for (auto [Cell, Number] : enumerate(R.NumberOfCell))
     if (!Deaths.contains(Cell) && !R.Distinct[Number].Fatal.empty())

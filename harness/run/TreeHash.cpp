@@ -1,4 +1,5 @@
 #include "irgate/harness/run/TreeHash.h"
+#include "irgate/harness/project/Build.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -46,6 +47,10 @@ std::string hashTree(const suite::Config &Project, const Plan &P) {
             !StringRef(Script).contains('\0'))
           Add(Script);
 
+  for (const suite::Suite &S : Project.Suites)
+    if (S.Build)
+      Add(S.Build->commands());
+
   // A shard reads only its own goldens, so the others count by their size.
   if (P.Goldens)
     for (const golden::CaseGoldens &Case : make_second_range(*P.Goldens)) {
@@ -61,7 +66,9 @@ std::string hashTree(const suite::Config &Project, const Plan &P) {
   if (auto Diff = expectedToOptional(runProcess(
           {"git", "--no-optional-locks", "diff-index", "--patch",
            "--full-index", "HEAD", "--", ":/", ":(top,exclude)*report.json*",
-           ":(exclude,literal)" + Project.File.filename().native()},
+           Project.File.empty()
+               ? ":/"
+               : ":(exclude,literal)" + Project.File.filename().native()},
           {.Directory = Project.Dir})))
     for (StringRef Line : split(Diff->Out, '\n'))
       if (Line.starts_with("index "))

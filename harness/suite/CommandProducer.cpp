@@ -1,5 +1,7 @@
 // The cells that another compiler makes, by a command.
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/project/Build.h"
+#include "irgate/harness/project/Cache.h"
 #include "irgate/harness/reading/AsWritten.h"
 #include "irgate/harness/suite/Producer.h"
 
@@ -36,6 +38,8 @@ Arguments commandFor(const Arguments &Command, const Cell &C,
 
 Error checkProgram(const Config &C, const Arguments &Command) {
   StringRef Program = Command[0];
+  if (Program == BuildsCompiler)
+    return Error::success();
   if (Program.contains('/')
           ? sys::fs::can_execute(C.resolve(Command[0]).native())
           : bool(sys::findProgramByName(Program)))
@@ -52,14 +56,15 @@ Expected<Arguments> baselineCommand(const Config &C, const Suite &S,
                           : splitCommand(Given);
   if (Command.empty())
     return makeError("the command is empty");
-  if (Error Bad = checkPlaceholders(Command))
+  if (Error Bad = S.Build ? project::checkCompiler(Command)
+                          : checkPlaceholders(Command))
     return Bad;
   // It was typed here, but runs in the configuration's folder.
   if (StringRef(Command[0]).contains('/') && fs::exists(Command[0], Ignored))
     Command[0] = fs::absolute(Command[0]);
   if (Error Missing = checkProgram(C, Command))
     return Missing;
-  if (mentions(Command, "{input}"))
+  if (S.Build || mentions(Command, "{input}"))
     return Command;
   Arguments Rest = S.Source->baselineArguments(S);
   if (Rest.empty())
@@ -108,12 +113,17 @@ Expected<Artefact> runInvocation(const Config &Project, const Suite &S,
     return Named.takeError();
   Arguments Environment = reading::traceLibraries(Folder);
   append_range(Environment, Call.Environment);
+  ProcessOptions Options{.Directory = Call.Folder,
+                         .Environment = Environment,
+                         .TimeoutSeconds = S.TimeoutSeconds,
+                         .MemoryBytes = S.MemoryBytes,
+                         .OutputBytes = S.Build ? 4 * MostOutput : MostOutput};
+  if (S.Build)
+    project::settleEnvironment(Options, Folder);
   Expected<ProcessResult> Run =
-      runProcess(Call.Command, {.Directory = Call.Folder,
-                                .Environment = Environment,
-                                .TimeoutSeconds = S.TimeoutSeconds,
-                                .MemoryBytes = S.MemoryBytes,
-                                .OutputBytes = MostOutput});
+      S.Build && Project.Cache
+          ? Project.Cache->run(Call.Command, Options, Folder)
+          : runProcess(Call.Command, Options);
   if (!Run)
     return make_error<CommandError>(toString(Run.takeError()), false);
   if (!Run->ok())
@@ -134,7 +144,9 @@ Expected<Artefact> runInvocation(const Config &Project, const Suite &S,
                           *Run, Folder);
   return Artefact{"output",
                   std::move(Bytes),
-                  {std::move(*Named), reading::tracedLlvms(Folder)}};
+                  {std::move(*Named), reading::tracedLlvms(Folder)},
+                  nullptr,
+                  Run->CpuSeconds};
 }
 
 Expected<Artefact> produceByCommand(const Config &Project,

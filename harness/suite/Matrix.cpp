@@ -176,8 +176,11 @@ static Error checkSuite(const Config &C, const Suite &S) {
   if (!S.Pipeline.empty())
     if (Error Bad = core::checkPipeline(S.Pipeline))
       return Bad;
-  if (!S.Command.empty())
-    return checkProgram(C, S.Command);
+  if (!S.Command.empty()) {
+    if (Error Missing = checkProgram(C, S.Command))
+      return Missing;
+    return S.Source->prepare(C, S, S.Command);
+  }
   for (const Variant &V : S.Variants)
     if (!V.Pipeline.empty())
       if (Error Bad = core::checkPipeline(V.Pipeline))

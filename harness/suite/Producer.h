@@ -15,6 +15,7 @@ struct Artefact {
   std::string Bytes;
   reading::Origin From; ///< Of the bytes.
   std::unique_ptr<llvm::Module> Module;
+  double CpuSeconds = 0; ///< Of the command that made it.
 };
 
 /// The module that \p Made holds or describes, or the producer's own error.
@@ -56,6 +57,13 @@ public:
   /// Adds the cells of \p S to \p Into, sorted by their names.
   virtual llvm::Error addCells(const Config &Project, const Suite &S,
                                const Selector &Wanted, Matrix &Into) const = 0;
+
+  /// Does, before the run begins, what all the cells of \p S need of
+  /// \p Command, which is as for invocationOf.
+  virtual llvm::Error prepare(const Config &, const Suite &,
+                              const Arguments & /*Command*/) const {
+    return llvm::Error::success();
+  }
 
   /// Reads and checks the case of \p C before the run begins.
   virtual llvm::Error loadCase(const Config &, const Cell &) const {

@@ -54,6 +54,50 @@ static Expected<Starter> chooseCompiler(StringRef Kind, StringRef Program) {
       Kind.empty() ? "clang, rustc, ldc2 or opt" : usualProgram(Kind));
 }
 
+Path findProject(const Path &Dir) {
+  std::error_code Ignored;
+  std::vector<Path> Folders;
+  for (const Path &Entry : std::filesystem::directory_iterator(Dir, Ignored))
+    Folders.push_back(Entry.filename());
+  sort(Folders);
+  Folders.insert(Folders.begin(), {"", "build"});
+  for (const Path &Folder : Folders)
+    if (exists(Dir / Folder / "compile_commands.json", Ignored))
+      return Folder / "compile_commands.json";
+  return exists(Dir / "Cargo.toml", Ignored) ? "Cargo.toml" : "";
+}
+
+Expected<Starter> makeProjectStarter(const Path &Found, StringRef Program) {
+  bool IsCargo = Found == "Cargo.toml";
+  Expected<Starter> S = chooseCompiler(IsCargo ? "rustc" : "clang", Program);
+  if (!S)
+    return S;
+  S->Kind = ProjectKind;
+  S->Files.emplace_back(
+      "irgate.toml",
+      formatv(
+          R"(# Gates the LLVM IR of this project.
+#
+#   irgate bless    accepts the current IR into golden/; commit that folder
+#   irgate run      fails if any cell differs from its golden
+#   irgate triage   lists the causes of the last run's failures
+version = 1
+
+[[suite]]
+name = "project"
+{0} = {1}
+
+# It takes the place of the build's own. Any flags come after the build's.
+compiler = [{2}]
+{3})",
+          IsCargo ? "cargo" : "compile_commands",
+          json::Value(IsCargo ? "." : Found.native()), json::Value(S->Program),
+          IsCargo ? "\n# The hashes in rustc's symbols change with every "
+                    "release of it.\nrelax = { presets = [\"rustc-hashes\"] }\n"
+                  : ""));
+  return S;
+}
+
 Expected<Starter> makeStarter(StringRef Kind, StringRef Program) {
   Expected<Starter> S = chooseCompiler(Kind, Program);
   if (!S)

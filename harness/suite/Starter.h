@@ -20,6 +20,17 @@ struct Starter {
   std::vector<std::pair<Path, std::string>> Files;
 };
 
+/// The kind of starter whose suite is the user's own project.
+inline constexpr llvm::StringRef ProjectKind = "project";
+
+/// The compile_commands.json in or just below \p Dir, or else its Cargo.toml,
+/// as a path from there. Empty if there is neither.
+Path findProject(const Path &Dir);
+
+/// A suite of the project that \p Found describes. \p Program is as below.
+llvm::Expected<Starter> makeProjectStarter(const Path &Found,
+                                           llvm::StringRef Program);
+
 /// Without a \p Program it takes the usual one from PATH. Without a \p Kind it
 /// takes that of \p Program, or else the first whose compiler is installed.
 llvm::Expected<Starter> makeStarter(llvm::StringRef Kind,

@@ -138,6 +138,8 @@ static void becomeCommand(const Arguments &Command,
   for (const std::string &Argument : Command)
     Argv.push_back(const_cast<char *>(Argument.c_str()));
   Argv.push_back(nullptr);
+  if (Options.BeforeExec)
+    Options.BeforeExec();
   execvp(Argv[0], Argv.data());
 }
 

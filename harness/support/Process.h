@@ -6,6 +6,7 @@
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringMap.h>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,6 +25,8 @@ struct ProcessOptions {
   /// Whether a daemon that it starts ends with it. Wine's server must, and the
   /// server of a compiler cache must not.
   bool EndsDaemons = false;
+  /// Called in the child, just before it becomes the command.
+  std::function<void()> BeforeExec;
 };
 
 struct ProcessResult {

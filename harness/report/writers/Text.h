@@ -16,6 +16,10 @@ struct TextOptions {
 void writeText(llvm::raw_ostream &Out, const Report &R,
                const TextOptions &Options = {});
 
+/// What irgate qualify prints. \p Options name the folder of the report.
+void writeQualification(llvm::raw_ostream &Out, const Report &R,
+                        const TextOptions &Options);
+
 /// Every cause and nothing else, two lines each; with \p Examples, followed by
 /// its smallest example. Writes nothing if there are none. Without \p Proved,
 /// it leaves out those that are proved.
