@@ -1,4 +1,5 @@
 #include "irgate/harness/report/Report.h"
+#include "irgate/harness/report/Compiling.h"
 #include "irgate/harness/report/Cost.h"
 
 using namespace llvm;
@@ -43,14 +44,17 @@ static std::string escapeGlob(StringRef Name) {
 }
 
 Arguments Report::reproduce(const Cell &C) const {
-  if (Run.Config.empty() && !Run.Options.empty()) {
+  bool Qualifies = isQualification(*this);
+  if (Run.Config.empty() && !Run.Options.empty() && !Qualifies) {
     Arguments Command{"irgate"};
     append_range(Command, Run.Options);
     for (StringRef File : {C.Golden, C.Input})
       Command.push_back(File.empty() ? "/dev/null" : File.str());
     return Command;
   }
-  Arguments Command{"irgate", "run"};
+  Arguments Command{"irgate"};
+  if (!Qualifies)
+    Command.emplace_back("run");
   auto Add = [&](StringRef Option, StringRef Value) {
     if (Value.starts_with("-"))
       Command.push_back((Option + "=" + Value).str());
@@ -62,9 +66,10 @@ Arguments Report::reproduce(const Cell &C) const {
   append_range(Command, Run.Options);
   for (const std::string &Llvm : Run.Llvms)
     Add("--llvm", Llvm);
-  Add("--suite", C.Suite);
+  Add("--suite", Qualifies ? "" : C.Suite);
   Add("--case", escapeGlob(C.Case));
-  Add("--target", escapeGlob(C.Target));
+  if (!Qualifies || C.Target != "default")
+    Add("--target", escapeGlob(C.Target));
   Add("--style", C.Style);
   Add("--variant", C.Variant);
   if (Run.Asked != Level::IR)

@@ -39,6 +39,12 @@ using irgate::name;
 
 struct CellCost;
 
+/// What compiling a cell took with the old compiler and with the new one.
+struct Effort {
+  uint64_t Functions = 0; ///< Those that the new IR defines.
+  double SecondsBefore = 0, SecondsAfter = 0; ///< Of CPU time.
+};
+
 /// The result of one cell. Its strings belong to the Report.
 struct Cell {
   llvm::StringRef Suite, Case, Input, Target;
@@ -62,6 +68,7 @@ struct Cell {
   std::vector<diff::ChangedFunction> Functions;
   /// Null unless its machine code was measured. Cost.h has the type.
   std::shared_ptr<const CellCost> Cost;
+  std::optional<Effort> Took; ///< Only from irgate qualify.
 
   /// "suite/case/target/style", with the variant for or after the style.
   std::string id() const;
@@ -80,7 +87,8 @@ struct SuiteInfo {
 struct RunInfo {
   /// The configuration file, as it was named. A report of 'irgate diff' has
   /// none: its Options begin with "diff", and a cell's Golden and Input are its
-  /// files.
+  /// files. Nor has one of 'irgate qualify', whose Options begin with that
+  /// word.
   std::string Config;
   Level Asked = Level::IR;
   /// The options, besides --level and filters, that reproducing a cell needs.

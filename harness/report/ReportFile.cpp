@@ -1,6 +1,7 @@
 #include "irgate/harness/report/ReportFile.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/report/Answers.h"
+#include "irgate/harness/report/Compiling.h"
 #include "irgate/harness/report/Cost.h"
 #include "irgate/harness/report/Functions.h"
 
@@ -143,7 +144,8 @@ static void writeConstructs(json::OStream &Out, const ConstructGroup &G) {
   });
 }
 
-static void writeRun(json::OStream &Out, const RunInfo &Run) {
+static void writeRun(json::OStream &Out, const Report &R) {
+  const RunInfo &Run = R.Run;
   Out.attribute("config", jsonText(Run.Config));
   Out.attribute("level", name(Run.Asked));
   writeTexts(Out, "options", Run.Options);
@@ -158,6 +160,7 @@ static void writeRun(json::OStream &Out, const RunInfo &Run) {
   Out.attributeObject("timing", [&] {
     Out.attribute("jobs", Run.Jobs);
     Out.attribute("seconds", Run.Seconds);
+    writeCompiling(Out, R);
   });
 }
 
@@ -175,7 +178,7 @@ void writeReport(raw_ostream &Stream, const Report &R) {
   json::OStream Out(Stream, 1);
   Out.object([&] {
     writeHeader(Out, Format, Version, R.From);
-    Out.attributeObject("run", [&] { writeRun(Out, R.Run); });
+    Out.attributeObject("run", [&] { writeRun(Out, R); });
     Out.attributeObject("summary", [&] {
       Out.attribute("passed", R.passes());
       Out.attribute("cells", R.Cells.size());
@@ -293,6 +296,7 @@ Report readReport(const Node &Root) {
   for (const Node &C : Root["cells"].array())
     R.Cells.push_back(readCell(C, R));
   readFunctions(Root, R);
+  readCompiling(Root["run"]["timing"], R);
   readCosts(Root, R);
   for (auto [From, C] : zip(Root["causes"].array(), R.Causes))
     checkIndexes(From, C, R);

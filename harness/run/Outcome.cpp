@@ -36,6 +36,7 @@ template <typename Self> static auto textsOf(Self &O) {
                     &O.WhyRenew,
                     &O.Listing,
                     &O.Cost,
+                    &O.Took,
                     &O.Fatal};
 }
 

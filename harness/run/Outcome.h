@@ -69,6 +69,7 @@ struct Outcome {
   /// The listing of its machine code or of its sizes, if it may be blessed.
   llvm::StringRef Listing;
   llvm::StringRef Cost; ///< From report::costToText; empty if not measured.
+  llvm::StringRef Took; ///< From report::packEffort; empty if not timed.
   /// Set if the run as a whole cannot do its job, and says why.
   llvm::StringRef Fatal;
   const diff::Comparison *Difference = nullptr; ///< Null if it has no changes.

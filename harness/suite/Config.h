@@ -9,6 +9,11 @@
 #include "irgate/harness/support/Level.h"
 #include "irgate/harness/support/Process.h"
 
+namespace irgate::project {
+class Build;
+class Cache;
+} // namespace irgate::project
+
 namespace irgate::suite {
 
 class Producer;
@@ -42,6 +47,11 @@ struct NamedTarget {
 /// The target of a cell whose suite or file names none.
 inline constexpr llvm::StringRef DefaultTarget = "default";
 
+/// The command of a project's suite that names no compiler.
+inline constexpr llvm::StringRef BuildsCompiler = "(the build's compiler)";
+/// A project's files may be far larger than a case.
+inline constexpr unsigned ProjectTimeoutSeconds = 600;
+
 /// The cases that a generator makes.
 struct Generation {
   unsigned Count = 0, Size = 5;
@@ -52,8 +62,11 @@ struct Suite {
   std::string Name;
   std::string Position; ///< Of its entry in the file.
   const Producer *Source = nullptr;
-  std::vector<std::string> Cases; ///< Globs, for the core and for a command.
-  Arguments Command;
+  /// Globs, for the core and for a command. For a project, the sorted names of
+  /// the units to take, if it does not take all.
+  std::vector<std::string> Cases;
+  Arguments Command; ///< For a project, only the compiler and its flags.
+  std::shared_ptr<project::Build> Build; ///< Only for a project.
   /// Prefixes or libraries of other LLVMs to read the IR with.
   Arguments Llvms;
   Arguments Environment;            ///< NAME=VALUE, for the command.
@@ -88,6 +101,8 @@ struct Config {
   Arguments Llvms;           ///< Those that --llvm names, for every suite.
   std::vector<Suite> Suites; ///< Sorted by name.
   std::vector<ExpectedFailure> ExpectedFailures;
+  /// For the compilations of projects. Null if they are not to be kept.
+  std::shared_ptr<project::Cache> Cache;
   /// The whole file, for the parts that read their own table.
   Node Root;
 
