@@ -32,6 +32,10 @@ Error GoldenFile::load() {
   return Error::success();
 }
 
+static bool isNamedLikeGolden(StringRef Name) {
+  return Name.ends_with(IRKind) || Name.ends_with(CodeKind) || Name.ends_with(SizeKind);
+}
+
 /// \p Names are the files in \p Dir, which is \p Shown as seen from \p Base.
 static Error openCase(const Path &Dir, const Path &Shown, const Path &Base,
                       ArrayRef<std::string> Names, CaseGoldens &Case) {
@@ -48,7 +52,7 @@ static Error openCase(const Path &Dir, const Path &Shown, const Path &Base,
     if (E.Recorded == Record::File)
       Case.Files[E.File.str()].UsedWith.push_back(E.Head);
   for (const std::string &Name : Names)
-    if (StringRef(Name).ends_with(IRKind) || Case.Files.contains(Name))
+    if (isNamedLikeGolden(Name) || Case.Files.contains(Name))
       Case.Files[Name].Location = Dir / Name;
   for (auto &[Name, File] : Case.Files)
     File.Shown = Shown / Name;

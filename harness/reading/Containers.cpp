@@ -128,11 +128,15 @@ bool isNamedLikeIR(StringRef File) {
   return File.ends_with_insensitive(".ll") || File.ends_with_insensitive(".bc");
 }
 
+bool isNamedLikeObject(StringRef File) {
+  return is_contained<StringRef>({".o", ".lo", ".obj", ".a", ".lib", ".rlib"},
+                               sys::path::extension(File).lower());
+}
+
 bool holdsIR(StringRef File) {
   if (isNamedLikeIR(File))
     return true;
-  if (!is_contained<StringRef>({".o", ".lo", ".obj", ".a", ".lib", ".rlib"},
-                               sys::path::extension(File).lower()))
+  if (!isNamedLikeObject(File))
     return false;
   // A file that cannot be read is taken, so that reading it says why.
   auto Bytes = MemoryBuffer::getFile(File);

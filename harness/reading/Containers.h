@@ -29,6 +29,8 @@ llvm::Expected<Contents> unpack(llvm::StringRef Bytes, llvm::StringRef Name);
 
 /// Whether a file in a folder has IR by its name: .ll or .bc.
 bool isNamedLikeIR(llvm::StringRef File);
+/// Whether it is an object or an archive by its name.
+bool isNamedLikeObject(llvm::StringRef File);
 /// Whether it has IR by its name, or is an object or archive with bitcode.
 bool holdsIR(llvm::StringRef File);
 

@@ -36,7 +36,7 @@ public:
   void acceptAll() {
     for (auto [I, J] : enumerate(Judged.Cells))
       if (!failsGate(J.Result) && J.Reached == J.Golden.Entry->Reached &&
-          Outcomes[I].WhyRenew.empty())
+          Outcomes[I].WhyRenew.empty() && Outcomes[I].Listing.empty())
         forgetPending(I);
       else if (!refuses(I))
         writeGolden(I, J.Reached);
@@ -70,7 +70,7 @@ public:
       (Options.Prune ? Result.Pruned : Result.Unused) +=
           Found.Entries.size() + Found.Files.size();
       if (Options.Prune) {
-        Updates[Name].Remove = Found.Entries;
+        append_range(Updates[Name].Remove, Found.Entries);
         Updates[Name].RemoveFiles = Found.Files;
       }
     }
@@ -167,12 +167,27 @@ private:
     const Judgement &J = Judged.Cells[I];
     ++Result.Blessed;
     forgetPending(I);
-    golden::IRText Text = Outcomes[I].Text;
-    if (J.Golden.File && !Outcomes[I].differingStage() &&
-        Outcomes[I].WhyRenew.empty())
-      Text.Body = J.Golden.File->Parts.Body;
-    Updates[{C.suite().Name, C.Case->Name}].Set[goldenKey(C)] = {*J.Record,
-                                                                 Text, Reached};
+    const Outcome &O = Outcomes[I];
+    golden::CaseUpdate &Update = Updates[{C.suite().Name, C.Case->Name}];
+    bool HasFiles = J.Record == golden::Record::File;
+    if (C.suite().Code.ComparesIR || !HasFiles) {
+      golden::IRText Text = O.Text;
+      if (J.Golden.File && O.result(Stage::Compare) == StageResult::Passed &&
+          O.WhyRenew.empty())
+        Text.Body = J.Golden.File->Parts.Body;
+      Update.Set[goldenKey(C)] = {*J.Record, Text, Reached};
+    } else if (J.Golden.Entry && !J.Golden.File) {
+      Update.Remove.push_back(goldenKey(C));
+    }
+
+    const golden::GoldenFile *Code = CodeGoldens.findCode(C).File;
+    if (HasFiles && !O.Cost.empty())
+      Update.Set[codeKey(C)] = {
+          golden::Record::File,
+          {O.Text.Head, O.Listing.empty() ? Code->Parts.Body : O.Listing},
+          C.suite().Code.ComparesIR ? Level::IR : Reached};
+    else if (Code)
+      Update.Remove.push_back(codeKey(C));
   }
 
   void forgetPending(size_t I) {
@@ -188,6 +203,7 @@ private:
   Plan &P;
   const Results &Outcomes;
   Judgements Judged;
+  GoldenFinder CodeGoldens{P.Goldens.get()};
   std::string AcceptedBefore;
   StringMap<CauseResult *> Tallies; ///< By the id of each chosen cause.
   DenseMap<const report::Cause *, size_t> PlaceOfCause; ///< In P.Accepted.

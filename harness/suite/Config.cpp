@@ -234,7 +234,7 @@ static void readCoreSuite(const Node &Table, Suite &S) {
 static Suite readSuite(const Node &Table, const Config &C) {
   Table.allowKeys({"name", "cases", "command", "env", "files", "targets",
                    "styles", "variants", "pipeline", "exclude", "relax",
-                   "timeout", "memory_mib", "llvm"});
+                   "timeout", "memory_mib", "llvm", "compare", "code_command", "size"});
   Suite S;
   S.Name = plainName(Table["name"], Table["name"].string());
   S.Position = Table.position();
@@ -252,6 +252,10 @@ static Suite readSuite(const Node &Table, const Config &C) {
     S.Llvms = Llvm->strings();
   }
   S.Pipeline = Table.get<std::string>("pipeline");
+  S.Code = readCodeSettings(Table);
+  if (S.Code.needsObject() && !S.usesCore() && S.Files.empty())
+    refuseKey(Table, "pipeline",
+              "the suite's code comes from its own compiler, which does not run it");
   for (const Node &Entry : Table.list("exclude")) {
     Entry.allowKeys({"case", "target", "style", "variant"});
     if (Entry.members().empty())

@@ -29,6 +29,8 @@ std::string summaryOf(const Change &C, bool Demangle) {
   PropertyName Property = C.Property;
   if (Property == Prop::Unexplained)
     return "the modules differ in a way that no change explains";
+  if (C.Entity == "code" && !C.Cause.Summary.empty())
+    return printable(C.Cause.Summary);
   if (Property == Prop::File)
     return printable("file " + C.Kind + ": " + C.Item);
   // The title of its hunk names the symbol.
