@@ -1,9 +1,11 @@
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/AskCells.h"
 #include "irgate/harness/cli/GateOptions.h"
 #include "irgate/harness/cli/NamedCells.h"
 #include "irgate/harness/reduce/FirstPass.h"
 #include "irgate/harness/reduce/Pair.h"
 #include "irgate/harness/report/writers/Text.h"
+#include "irgate/harness/report/writers/Wording.h"
 
 #include <llvm/ADT/MapVector.h>
 
@@ -16,7 +18,7 @@ namespace {
 class Blame : public Command {
   GateOptions Gate;
   std::vector<std::string> Inputs;
-  std::string Passes, Id;
+  std::string Passes, Id, Against, Function;
   std::vector<Reproducer> Reproducers;
 
   void declare(CLI::App &App) override {
@@ -25,8 +27,14 @@ class Blame : public Command {
     App.add_option("--passes", Passes, "The pipeline (default: the cell's own)")
         ->type_name("P,Q");
     App.add_option("--cause", Id,
-                   "Of two inputs: look for this difference alone")
+                   "Of two inputs or compilers: look for this difference alone")
         ->type_name("ID");
+    App.add_option("--against", Against,
+                   "Follow this compiler and the suite's own, as run takes it")
+        ->type_name("COMMAND");
+    App.add_option("--function", Function,
+                   "With --against: follow this function alone")
+        ->type_name("NAME");
     Gate.declare(App);
   }
 
@@ -76,11 +84,37 @@ class Blame : public Command {
     return Error::success();
   }
 
+  Expected<Exit> ofCompilers(suite::Config &Project, run::Request &Asked) {
+    if (Inputs.size() > 1 || !Passes.empty())
+      return makeError("--against follows the compilers' own passes, and takes "
+                       "one cell or its input, or filters");
+    Asked.Against = Against;
+    bool Differs = false;
+    size_t Equal = 0;
+    auto Write = [&](const suite::Cell &C, blame::Contest &,
+                     const blame::Reply &Found) {
+      Differs |= !Found.Findings.empty();
+      if (Found.Findings.empty() && Found.CodeUnknown.empty())
+        ++Equal;
+      else
+        writeReply(outs(), C, Found);
+      return !Id.empty();
+    };
+    if (Error Failure = askCells(Project, Asked, Inputs[0], Gate.out(Project),
+                                 {Id, Function}, Write))
+      return Failure;
+    if (Equal)
+      outs() << (Function.empty() ? "the" : "that function's")
+             << " IR and machine code are the same in "
+             << report::wording::quantity(Equal, "cell") << "\n";
+    return Differs ? Exit::Failed : Exit::Ok;
+  }
+
   Expected<Exit> run() override {
     Id = StringRef(Id).lower();
     if (!Id.empty() && !report::isCauseId(Id))
       return makeError("'{0}' is not the id of a cause", Id);
-    Expected<suite::Config> Project = Gate.project(/*Optional=*/true);
+    Expected<suite::Config> Project = Gate.project(/*Optional=*/Against.empty());
     if (!Project)
       return Project.takeError();
     Expected<run::Request> Asked = Gate.request(*Project);
@@ -88,6 +122,10 @@ class Blame : public Command {
       return Asked.takeError();
     if (Inputs.empty())
       Inputs.emplace_back();
+    if (!Against.empty())
+      return ofCompilers(*Project, *Asked);
+    if (!Function.empty())
+      return makeError("--function needs --against");
     for (const std::string &Input : Inputs)
       if (Error Bad = isIRFile(Input) ? addFile(Input, *Asked)
                                       : addCells(Input, *Asked))
@@ -113,7 +151,8 @@ class Blame : public Command {
 };
 
 RegisterCommand<Blame> BlameEntry(
-    "blame", "Name the first pass that breaks a module, or sets two apart",
+    "blame", "Name the pass that sets two compilers apart, or breaks a module",
+    "irgate blame --against clang-19 --function parse\n"
     "irgate blame input.ll --passes O2\n"
     "irgate blame a.ll b.ll --passes O2\n"
     "irgate blame --case loops --target i686-pc-windows-gnu --target "

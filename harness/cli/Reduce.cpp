@@ -1,10 +1,12 @@
 #include "irgate/core/backend/Pipeline.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/cli/AskCells.h"
 #include "irgate/harness/cli/GateOptions.h"
 #include "irgate/harness/cli/NamedCells.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/reading/Stored.h"
 #include "irgate/harness/reduce/Cell.h"
+#include "irgate/harness/reduce/Disagreement.h"
 #include "irgate/harness/reduce/Failure.h"
 #include "irgate/harness/reduce/FirstPass.h"
 #include "irgate/harness/reduce/Pair.h"
@@ -24,7 +26,7 @@ namespace {
 class Reduce : public Command {
   GateOptions Gate;
   std::vector<std::string> Inputs;
-  std::string Id, Passes, Against, Output;
+  std::string Id, Passes, Against, Function, Output;
   double Seconds = 300, Timeout = Reproducer().TimeoutSeconds;
   bool TestOnly = false;
 
@@ -48,6 +50,9 @@ class Reduce : public Command {
     App.add_option("--against", Against,
                    "Compare with this compiler, as run does")
         ->type_name("COMMAND");
+    App.add_option("--function", Function,
+                   "With --against: the function in which they must differ")
+        ->type_name("NAME");
     App.add_option(
            "--time-limit", Seconds,
            "Stop with the smallest so far after this long (default: 300)")
@@ -74,9 +79,13 @@ class Reduce : public Command {
     if (TestOnly && Inputs.size() == 1)
       return test();
 
+    if (!Function.empty() &&
+        (Inputs.size() == 2 || (Against.empty() && !Inputs.empty())))
+      return makeError("--function needs --against, and at most one input");
+
     Time = Budget(Seconds);
     Expected<Reduction> Result = Inputs.size() == 2 ? ofPair()
-                                 : !Inputs.empty() && isIRFile(Inputs[0])
+                                 : !Inputs.empty() && isIRFile(Inputs[0]) && Against.empty()
                                      ? ofModule()
                                      : ofCell();
     if (!Result)
@@ -203,8 +212,49 @@ class Reduce : public Command {
                                              : Example.id();
   }
 
+  /// The input on which two compilers disagree, for the first function that
+  /// \p Q finds. \p Name is as for planNamedCells.
+  Expected<Reduction> ofCompilers(StringRef Name, const blame::Question &Q) {
+    std::optional<Expected<Disagreement>> Found;
+    auto Shrink = [&](const suite::Cell &C, blame::Contest &Cell,
+                      const blame::Reply &Reply) {
+      if (Reply.Findings.empty())
+        return false;
+      const blame::Finding &F = Reply.Findings.front();
+      report::writeMessage(outs(), run::cellId(C) + ": " + headlineOf(F));
+      outs().flush();
+      Found = F.Ran.Name.empty()
+                  ? makeError("no pass is to blame, so no IR shows the two "
+                              "compilers disagree")
+                  : reduceDisagreement(Cell, F, Q.Cause, stem(), Time);
+      return true;
+    };
+    if (Error Failure =
+            askCells(Project, Asked, Name, Gate.out(Project), Q, Shrink))
+      return Failure;
+    if (!Found)
+      return makeError("there is nothing to reduce: the compilers agree");
+    if (!*Found)
+      return Found->takeError();
+    return Reduction{.Pair = (*Found)->Outputs,
+                     .Input = (*Found)->Input,
+                     .Commands = {(*Found)->Commands[0], (*Found)->Commands[1]}};
+  }
+
+  Expected<Reduction> ofFunction() {
+    auto Last = expectedToOptional(report::loadReport(Gate.out(Project)));
+    if (Last && Against.empty() && Last->Run.Options.size() > 1 &&
+        Last->Run.Options[0] == "--against")
+      Asked.Against = Last->Run.Options[1];
+    if (Asked.Against.empty())
+      return makeError("--function needs --against");
+    return ofCompilers(Inputs.empty() ? "" : Inputs[0], {Id, Function, 1});
+  }
+
   Expected<Reduction> ofCell() {
     Asked.Against = Against;
+    if (!Function.empty())
+      return ofFunction();
     std::string Name = !Inputs.empty()           ? Inputs[0]
                        : Asked.filters().empty() ? recallLastRun()
                                                  : "";
@@ -226,8 +276,20 @@ class Reduce : public Command {
     if (!Why)
       return Why.takeError();
     report::writeMessage(outs(), "in " + R.Cells[Why->ExampleCell].id());
-    return reduceCell(Project, P->Matrix.Cells[Why->ExampleCell], P->Options,
-                      Id, Time);
+    const suite::Cell &Example = P->Matrix.Cells[Why->ExampleCell];
+    std::string WhyNoInput;
+    if (!Asked.Against.empty() && Why->Kind != report::FailureKind &&
+        !Example.suite().Command.empty() && Example.pipelines().empty()) {
+      Expected<Reduction> Shared = ofCompilers(run::cellId(Example), {Id, "", 1});
+      if (Shared)
+        return Shared;
+      WhyNoInput = toString(Shared.takeError());
+    }
+    Expected<Reduction> Result =
+        reduceCell(Project, Example, P->Options, Id, Time);
+    if (Result && !WhyNoInput.empty())
+      Result->Notes.push_back("only the outputs were reduced: " + WhyNoInput);
+    return Result;
   }
 
   /// The path of the results, without an extension.
@@ -244,6 +306,13 @@ class Reduce : public Command {
       Files.emplace_back(stem() + ".json", Result.Case);
     if (Result.Failing)
       Files.emplace_back(stem() + ".ll", Result.Failing->Text);
+    if (!Result.Input.empty())
+      Files.emplace_back(stem() + ".ll", Result.Input);
+    std::string Script;
+    for (const Arguments &Words : Result.Commands)
+      Script += quoteCommand(Words) + "\n";
+    if (!Script.empty())
+      Files.emplace_back(stem() + ".sh", Script);
     for (auto [Text, Side] : zip(Result.Pair, std::array{"before", "after"}))
       Files.emplace_back(stem() + "." + Side + ".ll", Text);
     for (const std::string &File : make_first_range(Files))
@@ -260,6 +329,8 @@ class Reduce : public Command {
                           report::wording::quantity(Text.count('\n'), "line"))
                       .str());
     }
+    if (!Script.empty())
+      outs() << "these two commands disagree on it:\n" << Script;
     if (Result.Failing && !Result.Failing->Pipeline.empty())
       if (auto Pass = expectedToOptional(findBreakingPass(*Result.Failing));
           Pass && Pass->Found)
@@ -274,6 +345,7 @@ RegisterCommand<Reduce>
     ReduceEntry("reduce", "Shrink a failing cell, or a pair that differs",
                 "irgate reduce\n"
                 "irgate reduce --cause nuw-gained-0123abcd\n"
+                "irgate reduce --against clang-19 --function parse\n"
                 "irgate reduce before.ll after.ll -o small\n"
                 "irgate reduce case.json --target bpfel --level object\n"
                 "irgate reduce input.ll --passes O2");

@@ -16,6 +16,7 @@ class Run : public Command {
   FailOn Threshold;
   std::string Against;
   bool CheckUnused = false, Proves = false;
+  unsigned Repeat = 1;
   suite::Generation Generate;
 
   void declare(CLI::App &App) override {
@@ -33,6 +34,8 @@ class Run : public Command {
            "Compare with this compiler, not with goldens: a program to use in "
            "place of the suite's, or a whole command with placeholders")
         ->type_name("COMMAND");
+    addCount(App, "--repeat", Repeat,
+             "Produce each cell this often, and fail it on any difference, in order or names too");
     addCount(App, "--generate", Generate.Count,
              "Check this many generated cases in place of the suites");
     addCount(App, "--seed", Generate.Seed,
@@ -68,6 +71,9 @@ class Run : public Command {
       return Asked.takeError();
     Asked->Against = Against;
     Asked->Proves = Proves;
+    if (Repeat < 1)
+      return makeError("--repeat must be at least 1");
+    Asked->Repeat = Repeat;
     Asked->CheckUnused = CheckUnused;
     if (Generate.Count)
       if (Error Bad = useGeneratedCases(*Project, *Asked))

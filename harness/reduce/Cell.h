@@ -6,12 +6,15 @@
 
 namespace irgate::reduce {
 
-/// At least one of Case, Pair and Failing is filled in.
+/// At least one of Case, Pair, Failing and Input is filled in.
 struct Reduction {
   std::string Case;                  ///< For the core.
   Texts Pair;                        ///< For a cell that changed.
   std::optional<Reproducer> Failing; ///< For IR that LLVM rejects or dies on.
   std::vector<std::string> Notes;
+  /// For two compilers: the IR that they disagree on, and how to run them.
+  std::string Input;
+  std::vector<Arguments> Commands;
 };
 
 /// \p Options are those under which \p C showed the cause \p Id.

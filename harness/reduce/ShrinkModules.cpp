@@ -1,6 +1,5 @@
 #include "irgate/harness/reduce/ShrinkModules.h"
 #include "irgate/harness/ir/Load.h"
-#include "irgate/harness/reduce/Edits.h"
 #include "irgate/harness/run/Comparer.h"
 
 using namespace llvm;
@@ -64,7 +63,7 @@ static size_t sizeOf(const Texts &Modules) {
 }
 
 Error shrinkModules(Texts &Modules, function_ref<bool(const Texts &)> Keeps,
-                    const Budget &Time) {
+                    const Budget &Time, ArrayRef<Edit> Edits) {
   Expected<Candidate> Whole = Candidate::parse(Modules);
   if (!Whole)
     return Whole.takeError();
@@ -93,7 +92,7 @@ Error shrinkModules(Texts &Modules, function_ref<bool(const Texts &)> Keeps,
     return removeRanges([&] { return Parts; }, Try, Time);
   };
   for (bool Smaller = true; std::exchange(Smaller, false);)
-    for (Edit Remove : allEdits())
+    for (Edit Remove : Edits)
       // LLVM's utilities for control flow take valid IR for granted.
       if (!Time.spent() && (Valid || Remove != removeBranches))
         Smaller |= Use(Remove);

@@ -1,6 +1,7 @@
 // Shrinking one module, or the two of a pair in step.
 #pragma once
 
+#include "irgate/harness/reduce/Edits.h"
 #include "irgate/harness/reduce/Search.h"
 
 #include <llvm/Support/Error.h>
@@ -17,6 +18,7 @@ using Texts = std::vector<std::string>;
 /// valid stay valid.
 llvm::Error shrinkModules(Texts &Modules,
                           llvm::function_ref<bool(const Texts &)> Keeps,
-                          const Budget &Time);
+                          const Budget &Time,
+ llvm::ArrayRef<Edit> Edits = allEdits());
 
 } // namespace irgate::reduce

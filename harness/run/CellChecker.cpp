@@ -2,6 +2,7 @@
 #include "irgate/core/backend/Pipeline.h"
 #include "irgate/core/emit/Emit.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/blame/Repeat.h"
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/object/Check.h"
 #include "irgate/harness/run/CompilerIR.h"
@@ -45,7 +46,7 @@ public:
         Suite(C.suite()), Job(Job) {}
 
   void run() {
-    if (produce() && verify() && optimise() && compare() && compile() && link())
+    if (produce() && verify() && optimise() && compare() && repeats() && survivesRoundTrips() && compile() && link())
       execute();
     if (O.differingStage() && !O.Difference)
       O.BodyHash = Saver.save(Twine::utohexstr(xxh3_64bits(O.Text.Body)));
@@ -65,7 +66,7 @@ private:
     // A stage that runs processes gives each the suite's time limit, and a
     // process that overruns it makes a better message than a killed worker.
     bool RunsProcesses = Next >= Stage::Link || Next == Stage::Against ||
-                         (Next == Stage::Produce && !Suite.Command.empty());
+                         ((Next == Stage::Produce || Next == Stage::Repeat) && !Suite.Command.empty());
     O.set(Current = Next, StageResult::Passed);
     Job.enter(unsigned(Next),
               RunsProcesses ? 3 * Suite.TimeoutSeconds + 5
@@ -116,7 +117,9 @@ private:
 
   bool produce() {
     enter(Stage::Produce);
-    Expected<suite::Artefact> Made = Suite.Source->produce(C, Work, Context);
+    Expected<suite::Artefact> Made = Options.Repeat > 1 ? blame::produceStrictly(C, Work, Context) : Suite.Source->produce(C, Work, Context);
+    if (Made && Options.Repeat > 1)
+      FirstBytes = Made->Bytes;
     if (Made && Made->Module) {
       M = std::move(Made->Module);
       return true;
@@ -138,7 +141,7 @@ private:
 
   Error runPipelines(Module &On, const core::PassWatch &Watch = {}) {
     for (StringRef Pipeline : C.pipelines()) {
-      if (Current != Stage::Against)
+      if (Current < Stage::Against)
         enter(Stage::Pipeline);
       if (Error Failure =
               core::runPipeline(On, Pipeline, Work.Backend, Watch).takeError())
@@ -184,7 +187,7 @@ private:
     Printed = M ? printModule(*M) : Written->text();
     O.Text = golden::splitIR(Printed);
     if (Suite.Generate.Count)
-      return repeats() && survivesRoundTrips();
+      return true;
     if (!Options.Against.empty())
       return compareWithBaseline();
     return !Options.Goldens || compareWithGolden();
@@ -240,16 +243,31 @@ private:
   }
 
   bool repeats() {
-    enter(Stage::Repeat);
-    LLVMContext Other;
-    std::unique_ptr<Module> Again;
-    return passes(produceAndRead(Other).moveInto(Again)) &&
-           (printModule(*Again) == Printed ||
-            end(StageResult::Invalid,
-                "a second emission differs from the first"));
+    unsigned Runs = std::max(Options.Repeat, Suite.Generate.Count ? 2U : 1U);
+    std::string FirstModule = M && Runs > 1 ? blame::printStrictly(*M) : "";
+    for (unsigned Run = 2; Run <= Runs; ++Run) {
+      enter(Stage::Repeat);
+      LLVMContext Other;
+      suite::Artefact Made;
+      if (!passes(blame::produceStrictly(C, Work, Other).moveInto(Made)))
+        return false;
+      auto Same = [&](StringRef First, StringRef Later) {
+        return First == Later || end(StageResult::Invalid,
+                                     blame::firstDifference(First, Later, Run, Made.From));
+      };
+      std::unique_ptr<Module> Again;
+      if (!Same(FirstBytes, Made.Bytes) ||
+          (M && !(passes(readModule(std::move(Made), "a pipeline", Other).moveInto(Again)) &&
+                  passes(runPipelines(*Again)) &&
+                  Same(FirstModule, blame::printStrictly(*Again)))))
+        return false;
+    }
+    return true;
   }
 
   bool survivesRoundTrips() {
+    if (!Suite.Generate.Count)
+      return true;
     enter(Stage::RoundTrip);
     std::string Bitcode;
     raw_string_ostream Out(Bitcode);
@@ -356,7 +374,7 @@ private:
   // What O points at.
   BumpPtrAllocator Memory;
   StringSaver Saver{Memory};
-  std::string Printed, BaselineText;
+  std::string Printed, BaselineText, FirstBytes;
   Verdict OwnVerdict;
 };
 

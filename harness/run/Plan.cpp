@@ -175,6 +175,7 @@ Expected<Plan> openPlan(const suite::Config &Project, const Request &Asked,
     return All.takeError();
   Plan P{std::move(*All)};
   P.Options.UpTo = Asked.UpTo;
+  P.Options.Repeat = Asked.Repeat;
   if (Asked.Proves)
     P.Options.Wanted = Detail::ChangesAndFunctions;
   // Those options are --against and --generate, which need no goldens.
