@@ -38,8 +38,8 @@ static std::vector<Row> lineUp(Both<ArrayRef<Step>> Steps) {
 
 static void blameRow(const Row &R, Parting &P) {
   P.Ran = (R[diff::New] ? R[diff::New] : R[diff::Old])->Ran;
-  P.OnlyOn = R[0] && R[1] ? std::nullopt
-                          : std::optional(R[0] ? diff::Old : diff::New);
+  P.OnlyOn =
+      R[0] && R[1] ? std::nullopt : std::optional(R[0] ? diff::Old : diff::New);
 }
 
 /// Whether the loop pass \p Loop changed anything. \p Seen has the instructions

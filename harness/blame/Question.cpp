@@ -46,7 +46,8 @@ Expected<Reply> ask(Contest &Cell, const Question &Q) {
       return Error::success();
     ArrayRef<std::string> Chosen = Functions.take_front(Q.Most);
     R.Others += Functions.size() - Chosen.size();
-    auto Found = InCode ? traceCode(Cell, Chosen) : traceIR(Cell, Chosen, Q.Cause);
+    auto Found =
+        InCode ? traceCode(Cell, Chosen) : traceIR(Cell, Chosen, Q.Cause);
     if (!Found)
       return Found.takeError();
     append_range(R.Findings, *Found);
@@ -54,9 +55,10 @@ Expected<Reply> ask(Contest &Cell, const Question &Q) {
   };
 
   ArrayRef<diff::Change> InIR = Whole->Found.Changes;
-  Arguments Functions = symbolsOf(InIR, Definitions, [&](const diff::Change &C) {
-    return IsAsked(C) && prove::changesFunction(C);
-  });
+  Arguments Functions =
+      symbolsOf(InIR, Definitions, [&](const diff::Change &C) {
+        return IsAsked(C) && prove::changesFunction(C);
+      });
   if (Error Failure = Trace(Functions, /*InCode=*/false))
     return Failure;
   // Variables, and functions that only one side has, have no passes to follow.
@@ -74,13 +76,14 @@ Expected<Reply> ask(Contest &Cell, const Question &Q) {
   if (R.Findings.empty() || (Q.Cause.empty() && Q.Function.empty())) {
     std::vector<diff::Change> InCode;
     R.CodeUnknown = toString(Cell.changesOfCode().moveInto(InCode));
-    if (Error Failure = Trace(symbolsOf(InCode, Definitions,
-                                        [&](const diff::Change &C) {
-                                          return IsAsked(C) &&
-                                                 Definitions.contains(C.Symbol) &&
-                                                 !Whole->changes(C.Symbol);
-                                        }),
-                              /*InCode=*/true))
+    if (Error Failure =
+            Trace(symbolsOf(InCode, Definitions,
+                            [&](const diff::Change &C) {
+                              return IsAsked(C) &&
+                                     Definitions.contains(C.Symbol) &&
+                                     !Whole->changes(C.Symbol);
+                            }),
+                  /*InCode=*/true))
       return Failure;
     if (R.Findings.empty() && any_of(InCode, IsAsked))
       R.Findings.push_back(
@@ -91,10 +94,10 @@ Expected<Reply> ask(Contest &Cell, const Question &Q) {
                            "function"});
   }
   R.Applies = !R.Findings.empty() ||
-              (Q.Cause.empty() &&
-               (Q.Function.empty() || any_of(Definitions.keys(), [&](StringRef S) {
-                  return goesBy(S, Q.Function);
-                })));
+              (Q.Cause.empty() && (Q.Function.empty() ||
+                                   any_of(Definitions.keys(), [&](StringRef S) {
+                                     return goesBy(S, Q.Function);
+                                   })));
   return R;
 }
 

@@ -40,20 +40,20 @@ std::string printStrictly(const Module &M) {
 }
 
 static size_t commonLength(StringRef A, StringRef B) {
-  return std::mismatch(A.begin(), A.end(), B.begin(), B.end()).first - A.begin();
+  return std::mismatch(A.begin(), A.end(), B.begin(), B.end()).first -
+         A.begin();
 }
 
 static std::string firstLineThatDiffers(StringRef First, StringRef Later,
                                         unsigned Run) {
   size_t At = commonLength(First, Later);
   StringRef Same = First.take_front(First.take_front(At).rfind('\n') + 1);
-  std::string Text =
-      formatv("run {0} first differs from run 1 at line {1}", Run,
-              Same.count('\n') + 1);
+  std::string Text = formatv("run {0} first differs from run 1 at line {1}",
+                             Run, Same.count('\n') + 1);
   if (size_t Header = Same.rfind("\ndefine ");
       Header != StringRef::npos && !Same.substr(Header).contains("\n}"))
-    Text += ", in " +
-            diff::leadingName(Same.substr(Same.find('@', Header))).str();
+    Text +=
+        ", in " + diff::leadingName(Same.substr(Same.find('@', Header))).str();
   // A long line is shown from shortly before the difference.
   constexpr size_t Lead = 60, Width = 160;
   size_t From = At - Same.size() > Width - Lead ? At - Lead : Same.size();

@@ -54,7 +54,8 @@ Surroundings::Surroundings(StringRef Module, unsigned Dialect)
       Declarations[symbolsIn(Line).front()] = Line;
     else if (StringRef Name =
                  Line.starts_with("@") ? diff::leadingName(Line) : "";
-             !Name.empty() && Line.substr(Name.size()).starts_with(" = private"))
+             !Name.empty() &&
+             Line.substr(Name.size()).starts_with(" = private"))
       Private.insert(diff::plainName(Name));
   }
 }
@@ -213,7 +214,8 @@ static std::string machineInstruction(StringRef Line) {
     return "%" + Line.take_front(Line.find_first_of(" .:", 3)).str() + ":" +
            (Align == StringRef::npos
                 ? ""
-                : " " + Line.slice(Align, Line.find_first_of(",)", Align)).str());
+                : " " +
+                      Line.slice(Align, Line.find_first_of(",)", Align)).str());
   }
   if (!Line.starts_with("  ") || Line.starts_with("  successors:") ||
       Line.starts_with("  liveins:") || Line.ltrim().starts_with(";"))
@@ -248,7 +250,8 @@ static std::vector<std::string> renumbered(std::vector<std::string> Lines) {
   StringMap<size_t> Numbers;
   for (std::string &Line : Lines)
     Line = replaceNames(Line, "%", [&](StringRef Name) {
-      return "%" + utostr(Numbers.try_emplace(Name, Numbers.size()).first->second);
+      return "%" +
+             utostr(Numbers.try_emplace(Name, Numbers.size()).first->second);
     });
   return Lines;
 }
@@ -256,7 +259,8 @@ static std::vector<std::string> renumbered(std::vector<std::string> Lines) {
 Expected<bool> StateComparer::equal(Both<StringRef> Texts) const {
   if (Texts[0] == Texts[1])
     return true;
-  if (any_of(Texts, [](StringRef T) { return Step{.Text = T}.isMachineCode(); }))
+  if (any_of(Texts,
+             [](StringRef T) { return Step{.Text = T}.isMachineCode(); }))
     return renumbered(instructionsOf(Texts[0])) ==
            renumbered(instructionsOf(Texts[1]));
   auto Taken = snapshotsOf(*this, Texts);
@@ -274,10 +278,11 @@ bool StateComparer::equalLoops(Both<StringRef> Texts) const {
       for (std::string &Line : Lines[S]) {
         StringRef Rest = StringRef(Line).ltrim();
         Rest = Rest.starts_with("%") ? Rest.split(" = ").second : Rest;
-        Line = Rest.contains("call ") ? "call"
-                                      : Rest.take_while([](char C) {
-                                              return isLower(C) || C == ' ';
-                                            }).str();
+        Line =
+            Rest.contains("call ")
+                ? "call"
+                : Rest.take_while([](char C) { return isLower(C) || C == ' '; })
+                      .str();
       }
   }
   return Lines[0] == Lines[1];
@@ -297,7 +302,8 @@ std::string diffOfInstructions(Both<StringRef> Texts) {
   if (Keys[0] == Keys[1])
     Keys = {renumbered(Own[0]), renumbered(Own[1])};
   diff::Alignment Lined(Own[0].size(), Own[1].size());
-  Lined.pairBy([&](diff::Side S, uint32_t I) { return xxh3_64bits(Keys[S][I]); });
+  Lined.pairBy(
+      [&](diff::Side S, uint32_t I) { return xxh3_64bits(Keys[S][I]); });
   return diff::lineDiff({Lines[0], Lines[1]}, Lined, 3);
 }
 

@@ -113,8 +113,9 @@ public:
     if (!Gains)
       return Error::success();
     return Cell
-        .list({Drivers[0].listing(Arguments(Listed[0].begin(), Listed[0].end())),
-               Drivers[1].listing(Arguments(Listed[1].begin(), Listed[1].end()))})
+        .list(
+            {Drivers[0].listing(Arguments(Listed[0].begin(), Listed[0].end())),
+             Drivers[1].listing(Arguments(Listed[1].begin(), Listed[1].end()))})
         .moveInto(Listings);
   }
 
@@ -127,7 +128,8 @@ public:
       std::string Name = nameOn(S, Function);
       auto Found = Listings[S].Functions.find(Name);
       if (Found == Listings[S].Functions.end())
-        return makeError("{0} lists no pass on it", Drivers[S].call().Command[0]);
+        return makeError("{0} lists no pass on it",
+                         Drivers[S].call().Command[0]);
       Steps[S] = ArrayRef(Found->second).take_while([&](const Step &Each) {
         return Each.Order < Until[S];
       });
@@ -146,7 +148,8 @@ public:
     auto AddGone = [&](StringRef Caller, diff::Side S) {
       Arguments Before = symbolsIn(Caller), After = symbolsIn(P.After[S]);
       for (const std::string &Name : Before)
-        if (Listed[S].contains(Name) && count(After, Name) < count(Before, Name))
+        if (Listed[S].contains(Name) &&
+            count(After, Name) < count(Before, Name))
           Inlined.insert(Name);
     };
     for (diff::Side S : diff::Sides)

@@ -22,7 +22,8 @@ static StringSet<> likelyCells(const Path &Out, const blame::Question &Q) {
       Ids.insert(Last->Cells[C.ExampleCell].id());
   for (const report::Cell &C : Last->Cells)
     if (!Q.Function.empty() && any_of(C.Changes, [&](uint32_t Index) {
- return Last->Changes[Index].Symbol == Q.Function; }))
+          return Last->Changes[Index].Symbol == Q.Function;
+        }))
       Ids.insert(C.id());
   return Ids;
 }

@@ -11,8 +11,8 @@ using ReplyHandler = llvm::function_ref<bool(
     const suite::Cell &, blame::Contest &, const blame::Reply &)>;
 
 /// Asks the cells that planNamedCells gives for \p Name. Those that the last
-/// report in \p Out knows to have the cause or the function come first. It is an
-/// error if the question applies to none.
+/// report in \p Out knows to have the cause or the function come first. It is
+/// an error if the question applies to none.
 llvm::Error askCells(suite::Config &Project, const run::Request &Asked,
                      llvm::StringRef Name, const Path &Out, blame::Question Q,
                      ReplyHandler Handle);

@@ -114,7 +114,8 @@ class Blame : public Command {
     Id = StringRef(Id).lower();
     if (!Id.empty() && !report::isCauseId(Id))
       return makeError("'{0}' is not the id of a cause", Id);
-    Expected<suite::Config> Project = Gate.project(/*Optional=*/Against.empty());
+    Expected<suite::Config> Project =
+        Gate.project(/*Optional=*/Against.empty());
     if (!Project)
       return Project.takeError();
     Expected<run::Request> Asked = Gate.request(*Project);

@@ -84,10 +84,10 @@ class Reduce : public Command {
       return makeError("--function needs --against, and at most one input");
 
     Time = Budget(Seconds);
-    Expected<Reduction> Result = Inputs.size() == 2 ? ofPair()
-                                 : !Inputs.empty() && isIRFile(Inputs[0]) && Against.empty()
-                                     ? ofModule()
-                                     : ofCell();
+    Expected<Reduction> Result =
+        Inputs.size() == 2                                          ? ofPair()
+        : !Inputs.empty() && isIRFile(Inputs[0]) && Against.empty() ? ofModule()
+                                                                    : ofCell();
     if (!Result)
       return Result.takeError();
     if (Time.spent())
@@ -236,9 +236,10 @@ class Reduce : public Command {
       return makeError("there is nothing to reduce: the compilers agree");
     if (!*Found)
       return Found->takeError();
-    return Reduction{.Pair = (*Found)->Outputs,
-                     .Input = (*Found)->Input,
-                     .Commands = {(*Found)->Commands[0], (*Found)->Commands[1]}};
+    return Reduction{
+        .Pair = (*Found)->Outputs,
+        .Input = (*Found)->Input,
+        .Commands = {(*Found)->Commands[0], (*Found)->Commands[1]}};
   }
 
   Expected<Reduction> ofFunction() {
@@ -280,7 +281,8 @@ class Reduce : public Command {
     std::string WhyNoInput;
     if (!Asked.Against.empty() && Why->Kind != report::FailureKind &&
         !Example.suite().Command.empty() && Example.pipelines().empty()) {
-      Expected<Reduction> Shared = ofCompilers(run::cellId(Example), {Id, "", 1});
+      Expected<Reduction> Shared =
+          ofCompilers(run::cellId(Example), {Id, "", 1});
       if (Shared)
         return Shared;
       WhyNoInput = toString(Shared.takeError());

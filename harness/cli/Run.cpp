@@ -35,7 +35,8 @@ class Run : public Command {
            "place of the suite's, or a whole command with placeholders")
         ->type_name("COMMAND");
     addCount(App, "--repeat", Repeat,
-             "Produce each cell this often, and fail it on any difference, in order or names too");
+             "Produce each cell this often, and fail it on any difference, in "
+             "order or names too");
     addCount(App, "--generate", Generate.Count,
              "Check this many generated cases in place of the suites");
     addCount(App, "--seed", Generate.Seed,

@@ -48,8 +48,9 @@ public:
 
 private:
   Expected<reading::Reading> read(const std::string &Text) const {
-    return reading::read(reading::storedText({{.Text = Text, .Dialect = Major}}),
-                         "input", Cell.origin());
+    return reading::read(
+        reading::storedText({{.Text = Text, .Dialect = Major}}), "input",
+        Cell.origin());
   }
 
   /// What a change keeps when the code around it goes.
@@ -157,7 +158,8 @@ Expected<Disagreement> reduceDisagreement(blame::Contest &Cell,
   if (!From)
     return From.takeError();
   diff::Side Older = Found.SharedInput.value_or(
-      Cell.dialect(diff::New) < Cell.dialect(diff::Old) ? diff::New : diff::Old);
+      Cell.dialect(diff::New) < Cell.dialect(diff::Old) ? diff::New
+                                                        : diff::Old);
 
   Disagreement Result;
   if (Error Failure = DisagreementSearch(Cell, Found, InBackEnd ? "" : Id,

@@ -19,6 +19,6 @@ using Texts = std::vector<std::string>;
 llvm::Error shrinkModules(Texts &Modules,
                           llvm::function_ref<bool(const Texts &)> Keeps,
                           const Budget &Time,
- llvm::ArrayRef<Edit> Edits = allEdits());
+                          llvm::ArrayRef<Edit> Edits = allEdits());
 
 } // namespace irgate::reduce

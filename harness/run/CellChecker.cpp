@@ -46,7 +46,8 @@ public:
         Suite(C.suite()), Job(Job) {}
 
   void run() {
-    if (produce() && verify() && optimise() && compare() && repeats() && survivesRoundTrips() && compile() && link())
+    if (produce() && verify() && optimise() && compare() && repeats() &&
+        survivesRoundTrips() && compile() && link())
       execute();
     if (O.differingStage() && !O.Difference)
       O.BodyHash = Saver.save(Twine::utohexstr(xxh3_64bits(O.Text.Body)));
@@ -66,7 +67,8 @@ private:
     // A stage that runs processes gives each the suite's time limit, and a
     // process that overruns it makes a better message than a killed worker.
     bool RunsProcesses = Next >= Stage::Link || Next == Stage::Against ||
-                         ((Next == Stage::Produce || Next == Stage::Repeat) && !Suite.Command.empty());
+                         ((Next == Stage::Produce || Next == Stage::Repeat) &&
+                          !Suite.Command.empty());
     O.set(Current = Next, StageResult::Passed);
     Job.enter(unsigned(Next),
               RunsProcesses ? 3 * Suite.TimeoutSeconds + 5
@@ -117,7 +119,9 @@ private:
 
   bool produce() {
     enter(Stage::Produce);
-    Expected<suite::Artefact> Made = Options.Repeat > 1 ? blame::produceStrictly(C, Work, Context) : Suite.Source->produce(C, Work, Context);
+    Expected<suite::Artefact> Made =
+        Options.Repeat > 1 ? blame::produceStrictly(C, Work, Context)
+                           : Suite.Source->produce(C, Work, Context);
     if (Made && Options.Repeat > 1)
       FirstBytes = Made->Bytes;
     if (Made && Made->Module) {
@@ -252,12 +256,14 @@ private:
       if (!passes(blame::produceStrictly(C, Work, Other).moveInto(Made)))
         return false;
       auto Same = [&](StringRef First, StringRef Later) {
-        return First == Later || end(StageResult::Invalid,
-                                     blame::firstDifference(First, Later, Run, Made.From));
+        return First == Later ||
+               end(StageResult::Invalid,
+                   blame::firstDifference(First, Later, Run, Made.From));
       };
       std::unique_ptr<Module> Again;
       if (!Same(FirstBytes, Made.Bytes) ||
-          (M && !(passes(readModule(std::move(Made), "a pipeline", Other).moveInto(Again)) &&
+          (M && !(passes(readModule(std::move(Made), "a pipeline", Other)
+                             .moveInto(Again)) &&
                   passes(runPipelines(*Again)) &&
                   Same(FirstModule, blame::printStrictly(*Again)))))
         return false;
