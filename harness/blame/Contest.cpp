@@ -1,5 +1,7 @@
 #include "irgate/harness/blame/Contest.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/code/Compare.h"
+#include "irgate/harness/code/ObjectCommand.h"
 #include "irgate/harness/run/CompareReadings.h"
 
 #include <llvm/ADT/SetVector.h>
@@ -137,7 +139,26 @@ Expected<const Round &> Contest::frontEnds() {
 }
 
 Expected<std::vector<diff::Change>> Contest::changesOfCode() {
-  return makeError("irgate does not read objects");
+  Both<code::Listing> Listings;
+  for (diff::Side S : diff::Sides) {
+    suite::Invocation Call = Drivers[S].call();
+    if (!Drivers[S].hasBackEnd())
+      return makeError("{0} has no back end", Call.Command[0]);
+    Call.Command = code::objectCommand(Call.Command);
+    Expected<suite::Artefact> Made =
+        runInvocation(*Project, *Suite, Call, file("produce"));
+    Expected<std::string> Text =
+        Made ? code::list({{Made->Bytes, "the object"}}) : Made.takeError();
+    if (!Text)
+      return Text.takeError();
+    if (Error Bad = code::parseListing(*Text, "the object", Suite->Relax)
+                        .moveInto(Listings[S]))
+      return Bad;
+  }
+  code::CompareOptions Options;
+  if (Whole)
+    Options.InIR = Whole->Found.Changes;
+  return code::compare(Listings[0], Listings[1], Options).Difference.Changes;
 }
 
 std::vector<diff::Side> Contest::crossings() const {

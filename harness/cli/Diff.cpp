@@ -250,6 +250,9 @@ class Diff : public Command {
           Abi && (!All.equal() || Threshold.isSet() ||
                   Abi->Tone != report::Answer::Good))
         outs() << Abi->Topic << " " << diff::printable(Abi->Text) << "\n";
+      if (std::optional<report::Answer> Size = sizeAnswer(R);
+          Size && !All.equal())
+        outs() << Size->Topic << " " << diff::printable(Size->Text) << "\n";
       printProofs(R);
     }
     if (!Out.empty() && !Json && !Quiet)

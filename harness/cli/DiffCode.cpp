@@ -47,13 +47,16 @@ Error compareCode(FilePair &Pair, const FileBytes &Bytes,
         Pair.Symbols.push_back(E.Name);
   }
   // A file that only one folder has still adds to the total, or takes from it.
-  code::Compared Found = code::compare(
-      Sides[0], Sides[1], {.ComparesCode = Bytes[0] && Bytes[1], .On = Options.On});
+  code::Compared Found =
+      code::compare(Sides[0], Sides[1],
+                    {.ComparesCode = Bytes[0] && Bytes[1], .On = Options.On});
   Pair.Cost = std::make_shared<report::CellCost>(std::move(Found.Cost));
   Pair.Result = std::move(Found.Difference);
   if ((!Bytes[0] || !Bytes[1]) &&
       (!Options.On.Selects || any_of(Pair.Symbols, Options.On.Selects)))
     Pair.Result = triage::oneSidedFile(Pair.Relative, /*IsNew=*/!Bytes[0]);
+  if (!Pair.Result.Equal)
+    Pair.Result.Abi.Unchecked.insert("the objects that have no bitcode");
   return Error::success();
 }
 

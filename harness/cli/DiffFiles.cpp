@@ -1,6 +1,7 @@
 #include "irgate/harness/cli/DiffFiles.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/abi/Check.h"
+#include "irgate/harness/cli/DiffCode.h"
 #include "irgate/harness/diff/Text.h"
 #include "irgate/harness/diff/graph/Rewriter.h"
 #include "irgate/harness/golden/IRText.h"
@@ -79,7 +80,8 @@ Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
     if (!Files)
       return Files.takeError();
     for (const std::string &Relative : *Files) {
-      if (!reading::holdsIR((Path(Given[S]) / Relative).native()))
+      if (Path File = Path(Given[S]) / Relative;
+          !reading::holdsIR(File.native()) && !holdsCode(File))
         continue;
       FilePair &Pair = ByPath[Relative];
       Pair.Relative = Relative;
@@ -87,8 +89,8 @@ Expected<std::vector<FilePair>> pairFiles(const std::string &Before,
     }
   }
   if (ByPath.empty())
-    return makeError("neither {0} nor {1} holds a .ll or .bc file, or an "
-                     "object or archive with bitcode",
+    return makeError("neither {0} nor {1} holds a .ll or .bc file, an "
+                     "object or an archive",
                      Before, After);
   if (is_contained(Rules.Presets, name(diff::Preset::RustcHashes)))
     pairWithoutHashes(ByPath);
@@ -187,7 +189,7 @@ static Error compareUnits(FilePair &Pair, std::array<reading::Unit *, 2> Units,
 
 static Error compareOneFile(const FilePair &Files, const DiffOptions &Options,
                             DiffOutcome &Into) {
-  std::array<std::unique_ptr<MemoryBuffer>, 2> Bytes;
+  FileBytes Bytes;
   for (auto [Side, File] : zip_equal(Bytes, Files.Paths))
     if (!File.empty()) {
       if (Error E = ir::read(File).moveInto(Side))
@@ -195,6 +197,8 @@ static Error compareOneFile(const FilePair &Files, const DiffOptions &Options,
       constexpr uint64_t PerInputByte = 400;
       allowMemory(PerInputByte * Side->getBufferSize());
     }
+  if (haveOnlyCode(Files, Bytes))
+    return compareCode(Into.Files.emplace_back(Files), Bytes, Options);
   // Equal bytes are equal modules, if they are modules. A thin archive only
   // names its members.
   bool IsCopy = Bytes[0] && Bytes[1] &&

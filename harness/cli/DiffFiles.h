@@ -20,6 +20,8 @@ struct FilePair {
   std::string Member;
   std::array<std::string, 2> Triples;
   diff::Comparison Result;
+  /// Null unless machine code was compared.
+  std::shared_ptr<const report::CellCost> Cost;
   /// Only if there is a selection.
   std::vector<std::string> Symbols;
 };

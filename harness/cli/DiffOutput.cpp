@@ -34,6 +34,7 @@ void DiffReporter::add(FilePair &Pair) {
   C.Suite = "diff";
   R.Abi = R.Abi.value_or(diff::AbiCoverage()) += Pair.Result.Abi;
   C.Functions = std::move(Pair.Result.Functions);
+  C.Cost = Pair.Cost;
   C.Case =
       R.keep(Pair.Relative.empty() ? Path(Pair.Names[1]).filename().native()
                                    : Pair.Relative);
@@ -67,7 +68,8 @@ report::Report DiffReporter::finish(const DiffOutcome &All) && {
   std::string Baseline;
   triage::findCauses(R, [&](const report::Cell &C) -> StringRef {
     const FilePair &Pair = All.Files[&C - R.Cells.data()];
-    if (Kept == Breaks || Pair.Relative.empty() || Pair.Paths[0].empty())
+    if (Kept == Breaks || Pair.Cost || Pair.Relative.empty() ||
+        Pair.Paths[0].empty())
       return "";
     Baseline = baselineText(Pair, All.From);
     return Baseline;

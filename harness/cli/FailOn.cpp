@@ -1,4 +1,5 @@
 #include "irgate/harness/cli/FailOn.h"
+#include "irgate/harness/report/Cost.h"
 
 using namespace llvm;
 
@@ -17,7 +18,7 @@ bool FailOn::excuses(const report::Report &R, raw_ostream &Out) const {
       report::Risk(find(report::RiskNames, Least) - report::RiskNames);
   // A cell that crashed, or has no golden, was not compared and could hide any
   // risk.
-  if (!isSet() || !R.UnusedGoldens.empty() ||
+  if (!isSet() || !R.UnusedGoldens.empty() || exceedsTotalLimit(R) ||
       any_of(R.Causes, [&](const report::Cause &C) {
         return C.Changes.empty() || C.Danger <= Threshold;
       }))

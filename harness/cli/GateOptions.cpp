@@ -130,6 +130,7 @@ Error shareWork(run::Request &R, StringRef Shard, unsigned Jobs) {
     return makeError("--shard '{0}' must be I/N, with I from 1 to N", Shard);
   R.Jobs = Jobs ? Jobs : hardware_concurrency().compute_thread_count();
   R.ShowProgress = progressLine("checked", "cells");
+  R.ShowOriginProgress = progressLine("traced", "cells");
   R.ShowProofProgress = progressLine("marked", "functions");
   return Error::success();
 }

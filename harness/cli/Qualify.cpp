@@ -84,6 +84,7 @@ class Qualify : public Command {
     S.Build = Workspace.empty() ? compileCommandsBuild(Settings)
                                 : cargoBuild(Settings);
     S.TimeoutSeconds = Timeout;
+    S.Code.ComparesCode = true;
     std::set<std::string> Named(Targets.begin(), Targets.end());
     if (Named.empty())
       Named.emplace(suite::DefaultTarget);
@@ -91,6 +92,7 @@ class Qualify : public Command {
       S.Targets.push_back({Name, expectedToOptional(core::findTarget(Name))});
     if (Error Bad = Relaxing.rules().moveInto(S.Relax))
       return Bad;
+    S.Relax.KeepsRecords = true;
     if (!Workspace.empty() && !is_contained(S.Relax.Presets, "rustc-hashes"))
       S.Relax.Presets.emplace_back("rustc-hashes");
     if (Error Bad = baselineCommand(Project, S, Old).takeError())

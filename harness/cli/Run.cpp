@@ -21,6 +21,7 @@ class Run : public Command {
 
   void declare(CLI::App &App) override {
     Gate.declare(App);
+    Gate.declareCache(App);
     App.add_flag(
         "--prove", Proves,
         "Mark each changed function as proved, refuted, suspect or unknown");
@@ -75,6 +76,8 @@ class Run : public Command {
     if (Repeat < 1)
       return makeError("--repeat must be at least 1");
     Asked->Repeat = Repeat;
+    if (Repeat > 1)
+      Project->Cache = nullptr;
     Asked->CheckUnused = CheckUnused;
     if (Generate.Count)
       if (Error Bad = useGeneratedCases(*Project, *Asked))

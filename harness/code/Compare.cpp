@@ -139,9 +139,7 @@ private:
   }
 
   /// The IR's own causes say more about such a change than its code could.
-  static Pattern followsIR() {
-    return plain("follows ir", "what changed in the IR changed in the object");
-  }
+  static Pattern followsIR() { return plain("follows ir", report::FollowsIR); }
 
   void addOneSided() {
     StringRef What = Pair[1] ? "added" : "removed";

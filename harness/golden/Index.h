@@ -23,7 +23,8 @@ namespace irgate::golden {
 inline constexpr llvm::StringRef IndexName = "index.txt";
 
 /// The kind of an artefact is the extension of its file.
-inline constexpr llvm::StringRef IRKind = ".ll", CodeKind = ".code", SizeKind = ".size";
+inline constexpr llvm::StringRef IRKind = ".ll", CodeKind = ".code",
+                                 SizeKind = ".size";
 
 /// Names one artefact of a cell within its case.
 struct Key {

@@ -33,7 +33,8 @@ Error GoldenFile::load() {
 }
 
 static bool isNamedLikeGolden(StringRef Name) {
-  return Name.ends_with(IRKind) || Name.ends_with(CodeKind) || Name.ends_with(SizeKind);
+  return Name.ends_with(IRKind) || Name.ends_with(CodeKind) ||
+         Name.ends_with(SizeKind);
 }
 
 /// \p Names are the files in \p Dir, which is \p Shown as seen from \p Base.

@@ -130,7 +130,7 @@ bool isNamedLikeIR(StringRef File) {
 
 bool isNamedLikeObject(StringRef File) {
   return is_contained<StringRef>({".o", ".lo", ".obj", ".a", ".lib", ".rlib"},
-                               sys::path::extension(File).lower());
+                                 sys::path::extension(File).lower());
 }
 
 bool holdsIR(StringRef File) {

@@ -2,6 +2,7 @@
 // mark speaks for.
 #include "irgate/harness/prove/Tasks.h"
 #include "irgate/harness/report/Answers.h"
+#include "irgate/harness/report/Cost.h"
 #include "irgate/harness/report/writers/Wording.h"
 
 #include <llvm/ADT/DenseSet.h>
@@ -21,6 +22,8 @@ struct BehaviourTally {
   size_t Assuming = 0;
   /// Cells with a change of data or of the module, which no proof looks at.
   size_t ChangedElsewhere = 0;
+  /// Functions whose IR is the same, and whose machine code is not.
+  size_t InCodeOnly = 0;
   /// Cells that had nothing to compare, as after a crash.
   size_t NotCompared = 0;
 
@@ -43,12 +46,20 @@ void BehaviourTally::add(const Report &R, const Cell &C) {
     if (!WasProved && prove::changesFunction(R.Changes[Index]))
       Unmarked += Seen.insert(R.Changes[Index].Symbol).second;
   Functions += Seen.size();
-  ChangedElsewhere += any_of(C.Changes, [&](uint32_t Index) {
+  bool HasFunctions = !Seen.empty(), Elsewhere = false;
+  for (uint32_t Index : C.Changes) {
     const diff::Change &Change = R.Changes[Index];
-    return !prove::changesFunction(Change) &&
-           (Seen.empty() || Change.Cause.Risk == name(Risk::Behaviour));
-  });
-  NotCompared += C.Result >= Status::ExpectedFailure && !wasCompared(C);
+    if (Change.Entity == CodeEntity && Change.Item == "function")
+      InCodeOnly += Seen.insert(Change.Symbol).second;
+    else if (!prove::changesFunction(Change))
+      Elsewhere |= !HasFunctions || Change.Cause.Risk == name(Risk::Behaviour);
+  }
+  ChangedElsewhere += Elsewhere;
+  auto ComparesOnlySizes = [&](const SuiteInfo &S) {
+    return S.Name == C.Suite && S.Compared == Arguments{"size"};
+  };
+  NotCompared += (C.Result >= Status::ExpectedFailure && !wasCompared(C)) ||
+                 (C.Cost && any_of(R.Suites, ComparesOnlySizes));
 }
 
 static std::string markCounts(const BehaviourTally &Tally) {
@@ -70,7 +81,7 @@ static Answer::Kind behaviourTone(const BehaviourTally &Tally) {
   if (Tally[Mark::Suspect])
     return Answer::Notice;
   if (Tally[Mark::Unknown] || Tally.Unmarked || Tally.Assuming ||
-      Tally.ChangedElsewhere || Tally.NotCompared)
+      Tally.ChangedElsewhere || Tally.InCodeOnly || Tally.NotCompared)
     return Answer::NotChecked;
   return Tally[Mark::ProvedIfPromises] ? Answer::Notice : Answer::Good;
 }
@@ -85,6 +96,10 @@ std::optional<Answer> behaviourAnswer(const Report &R) {
   if (Tally.Functions)
     Text = quantity(Tally.Functions, "function") +
            " changed: " + markCounts(Tally);
+  if (Tally.InCodeOnly)
+    Text = (Tally.Functions ? Text + "; " : "") +
+           quantity(Tally.InCodeOnly, "function") +
+           " changed only in machine code, which is not proved";
   if (Tally.Assuming)
     Text += formatv("; {0:N} of the proofs {1} on a changed callee or constant "
                     "that is not proved",

@@ -1,5 +1,6 @@
 #include "irgate/harness/report/Answers.h"
 #include "irgate/harness/report/Abi.h"
+#include "irgate/harness/report/Compiling.h"
 #include "irgate/harness/report/Functions.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -8,23 +9,9 @@ using namespace llvm;
 
 namespace irgate::report {
 
-// Each is defined in the file Answer<Topic>.cpp.
-std::optional<Answer> behaviourAnswer(const Report &R);
-std::optional<Answer> changesAnswer(const Report &R);
-
-using Question = std::optional<Answer> (*)(const Report &);
-static constexpr Question Questions[] = {
-    // Can old and new objects be mixed?
-    abiAnswer,
-
-    // Does the code do the same?
-    behaviourAnswer,
-    // What changed?
-    changesAnswer,
-    // What does it cost?
-
-    // Who did it?
-};
+static constexpr std::array Questions{abiAnswer,       behaviourAnswer,
+                                      changesAnswer,   sizeAnswer,
+                                      compilingAnswer, originAnswer};
 
 std::vector<Answer> everyAnswerOf(const Report &R) {
   std::vector<Answer> All;

@@ -21,6 +21,12 @@ struct Answer {
 inline constexpr llvm::StringRef ToneNames[] = {"good", "notice", "bad",
                                                 "not-checked"};
 
+// Each is defined in the file Answer<Topic>.cpp.
+std::optional<Answer> behaviourAnswer(const Report &R);
+std::optional<Answer> changesAnswer(const Report &R);
+std::optional<Answer> sizeAnswer(const Report &R);
+std::optional<Answer> originAnswer(const Report &R);
+
 /// In the order in which they are shown. A question that the run did not ask
 /// has no answer.
 std::vector<Answer> everyAnswerOf(const Report &R);

@@ -81,6 +81,10 @@ std::string percentChange(uint64_t Before, int64_t Change);
 /// for a function that grew beyond its limit.
 inline constexpr llvm::StringRef CodeEntity = "code", SizeProperty = "size";
 
+/// How the summary ends of the cause that only repeats the causes in the IR.
+inline constexpr llvm::StringRef FollowsIR =
+    "what changed in the IR changed in the object";
+
 /// The title of the hunk that shows how the code of \p Symbol differs.
 std::string codeHunkTitle(llvm::StringRef Symbol);
 /// The index of that hunk in the report's list, if \p C has one.

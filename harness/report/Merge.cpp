@@ -79,6 +79,7 @@ static Report mergeHeaders(ArrayRef<Shard> Shards) {
     Whole.Notes.insert(Part.Notes.begin(), Part.Notes.end());
     if (Part.Abi)
       Whole.Abi = Whole.Abi.value_or(diff::AbiCoverage()) += *Part.Abi;
+    append_range(Whole.Origins, Part.Origins);
     append_range(Whole.Constructs, Part.Constructs);
     for (const std::string &Golden : Part.UnusedGoldens)
       if (Listed.insert(Golden).second)

@@ -22,13 +22,26 @@ struct Origin {
   Part From = Part::Unknown;
   std::string Pass;   ///< For a function, if it is known.
   std::string Reason; ///< Why the part or the pass is not known.
+  std::string Diff;   ///< Of a function, where it begins to differ.
+
+  /// Calls \p Visit with the key that report.json has for each string.
+  template <typename Self, typename Visitor>
+  static void texts(Self &O, Visitor Visit) {
+    Visit("cell", O.Cell);
+    Visit("cause", O.Cause);
+    Visit("function", O.Function);
+    Visit("pass", O.Pass);
+    Visit("reason", O.Reason);
+    Visit("diff", O.Diff);
+  }
 };
 
 /// Whether the IR of \p Symbol differs in \p C, and not only its code.
 bool changesIROf(const Report &R, const Cell &C, llvm::StringRef Symbol);
 
 /// What is worth tracing in \p R: each cause that is a change, in the cell of
-/// its example, and then the function that grew or changed most. Every shard
+/// its example, then the first refuted function, and the function that grew
+/// or changed most. Every shard
 /// asks at least what the merged report will ask of its cells.
 std::vector<Origin> openQuestions(const Report &R);
 

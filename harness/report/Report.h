@@ -5,6 +5,7 @@
 #include "irgate/core/target/Target.h"
 #include "irgate/harness/diff/Change.h"
 #include "irgate/harness/report/Cause.h"
+#include "irgate/harness/report/Origin.h"
 #include "irgate/harness/support/Level.h"
 #include "irgate/harness/support/Process.h"
 #include "irgate/harness/support/Provenance.h"
@@ -135,6 +136,8 @@ struct Report {
   std::vector<ConstructGroup> Constructs;
   /// What the ABI check covered in all the cells; nothing if none was made.
   std::optional<diff::AbiCoverage> Abi;
+  /// Empty unless the run looked for them.
+  std::vector<Origin> Origins;
 
   /// A copy of \p Text that lives as long as this report or a copy of it.
   llvm::StringRef keep(llvm::StringRef Text) { return Pool->Saver.save(Text); }

@@ -200,6 +200,7 @@ void writeReport(raw_ostream &Stream, const Report &R) {
     writeLines(Out, "cells", R.Cells, CellWriter());
     writeCosts(Out, R);
     writeFunctions(Out, R);
+    writeOrigins(Out, R);
     if (!R.Constructs.empty())
       writeLines(Out, "constructs", R.Constructs, Buffered(writeConstructs));
   });
@@ -301,6 +302,7 @@ Report readReport(const Node &Root) {
   readFunctions(Root, R);
   readCompiling(Root["run"]["timing"], R);
   readCosts(Root, R);
+  readOrigins(Root, R);
   for (auto [From, C] : zip(Root["causes"].array(), R.Causes))
     checkIndexes(From, C, R);
   if (const Node &Total = Root["summary"]["cells"];

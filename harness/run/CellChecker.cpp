@@ -6,7 +6,10 @@
 #include "irgate/harness/ir/Load.h"
 #include "irgate/harness/object/Check.h"
 #include "irgate/harness/report/Abi.h"
+#include "irgate/harness/report/Compiling.h"
+#include "irgate/harness/run/CellCode.h"
 #include "irgate/harness/run/CompilerIR.h"
+#include "irgate/harness/run/Recall.h"
 
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/Support/StringSaver.h>
@@ -17,28 +20,6 @@ using irgate::suite::Cell;
 
 namespace irgate::run {
 
-golden::Key goldenKey(const Cell &C) {
-  // A file whose triple changes must stay the same cell, or it would be new.
-  return {C.suite().targetsAreInFiles() ? suite::DefaultTarget
-                                        : StringRef(C.Target->Name),
-          C.Form->Name};
-}
-
-GoldenFinder::Found GoldenFinder::find(const Cell &C) {
-  if (Goldens && std::exchange(Case, C.Case) != C.Case) {
-    auto Known = Goldens->find({C.suite().Name, Case->Name});
-    Folder = Known == Goldens->end() ? nullptr : &Known->second;
-  }
-  if (!Folder)
-    return {};
-  auto Listed = Folder->Entries.find(goldenKey(C));
-  if (Listed == Folder->Entries.end())
-    return {};
-  auto File = Folder->Files.find(Listed->second.File);
-  return {&Listed->second,
-          File == Folder->Files.end() ? nullptr : &File->second};
-}
-
 /// One cell's way through the stages. Each step returns whether to go on.
 class CellChecker::Attempt {
 public:
@@ -48,14 +29,21 @@ public:
 
   void run() {
     if (produce() && verify() && optimise() && compare() && repeats() &&
-        survivesRoundTrips() && compile() && link())
+        survivesRoundTrips() && compareCode() && compile() && link())
       execute();
     if (O.differingStage() && !O.Difference)
-      O.BodyHash = Saver.save(Twine::utohexstr(xxh3_64bits(O.Text.Body)));
+      O.BodyHash = Saver.save(
+          utohexstr(xxh3_64bits(O.Text.Body), /*LowerCase=*/true) +
+          (O.Listing.empty() ? "" : " " + utohexstr(xxh3_64bits(O.Listing))));
+    if (!Options.KeepBodies)
+      O.Listing = "";
     if (!Options.KeepBodies || (!O.differingStage() && O.WhyRenew.empty()))
       O.Text.Body = "";
+    reading::Notes Notes = Code.notes();
     if (Written)
-      O.Notes = Saver.save(join(Written->notes(), "\n"));
+      Notes.insert(Written->notes().begin(), Written->notes().end());
+    if (!Notes.empty())
+      O.Notes = Saver.save(join(Notes, "\n"));
     Strings Result = stringsOf(O);
     if (O.Difference)
       appendStrings(*O.Difference, Result);
@@ -67,9 +55,10 @@ private:
   void enter(Stage Next) {
     // A stage that runs processes gives each the suite's time limit, and a
     // process that overruns it makes a better message than a killed worker.
-    bool RunsProcesses = Next >= Stage::Link || Next == Stage::Against ||
-                         ((Next == Stage::Produce || Next == Stage::Repeat) &&
-                          !Suite.Command.empty());
+    bool RunsProcesses =
+        Next >= Stage::Link || Next == Stage::Against ||
+        (is_contained({Stage::Produce, Stage::Repeat, Stage::Code}, Next) &&
+         !Suite.Command.empty());
     O.set(Current = Next, StageResult::Passed);
     Job.enter(unsigned(Next),
               RunsProcesses ? 3 * Suite.TimeoutSeconds + 5
@@ -193,6 +182,11 @@ private:
     O.Text = golden::splitIR(Printed);
     if (Suite.Generate.Count)
       return true;
+    if (!Suite.Code.ComparesIR) {
+      O.Abi = AbiCovered =
+          report::packed({.Unchecked = {"the suites that do not compare IR"}});
+      return true;
+    }
     if (!Options.Against.empty())
       return compareWithBaseline();
     return !Options.Goldens || compareWithGolden();
@@ -302,6 +296,45 @@ private:
     return true;
   }
 
+  Expected<CellCode::Modules> ownModules() {
+    if (!M)
+      return Written->modulesToCompile(Context);
+    CellCode::Modules One;
+    One.push_back(CloneModule(*M));
+    return One;
+  }
+
+  Expected<CellCode::Modules> baselineModules() {
+    Expected<std::string> Text = printBaseline();
+    enter(Stage::Code);
+    if (!Text)
+      return Text.takeError();
+    CellCode::Modules One;
+    if (Error Bad = ir::parse({*Text, "the other compiler's IR"}, Context)
+                        .moveInto(One.emplace_back()))
+      return Bad;
+    return One;
+  }
+
+  bool compareCode() {
+    if (!Suite.Code.needsObject())
+      return true;
+    enter(Stage::Code);
+    if (!passes(Code.produce([&] { return ownModules(); })))
+      return false;
+    if (Options.Goldens)
+      Code.useGolden(Checker.Goldens.findCode(C).File);
+    else if (!Options.Against.empty() &&
+             O.result(Stage::Against) != StageResult::NoBaseline)
+      Code.produceBaseline(Options.Against.at(&Suite),
+                           [&] { return baselineModules(); });
+    Code.compare(O);
+    if (auto [Before, After] = Code.cpuSeconds(); Options.Times && Before > 0)
+      O.Took = Saver.save(report::packEffort(
+          {StringRef(Printed).count("\ndefine "), Before, After}));
+    return true;
+  }
+
   bool compile() {
     if (Options.UpTo < Level::Object)
       return false;
@@ -377,6 +410,7 @@ private:
   std::optional<CompilerIR> Written;
   /// What the core made, or what passes and the back end work on.
   std::unique_ptr<Module> M;
+  CellCode Code{C, Work};
   Stage Current = Stage::Produce;
   Outcome O;
   // What O points at.
@@ -387,8 +421,17 @@ private:
   std::string AbiCovered;
 };
 
+/// A failure may be the machine's, such as a full disk, and is tried again.
+static bool wentWell(ArrayRef<StringRef> Result) {
+  Outcome O = takeOutcome(Result);
+  return !O.failedStage() && O.Fatal.empty() &&
+         all_of(O.Reasons, [](StringRef Why) { return Why.empty(); });
+}
+
 void CellChecker::check(const Cell &C, JobContext &Job) {
-  Attempt(*this, C, Job).run();
+  doOrRecall(
+      C, Options, Work, Job,
+      {{}, [&](JobContext &Own) { Attempt(*this, C, Own).run(); }, wentWell});
 }
 
 } // namespace irgate::run

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "irgate/harness/execute/Execute.h"
-#include "irgate/harness/golden/Store.h"
 #include "irgate/harness/run/Comparer.h"
+#include "irgate/harness/run/GoldenFinder.h"
 #include "irgate/harness/run/Outcome.h"
 #include "irgate/harness/run/Workers.h"
 #include "irgate/harness/suite/Producer.h"
@@ -20,25 +20,9 @@ struct CheckOptions {
   unsigned Repeat = 1;                 ///< How often each cell is produced.
   bool KeepBodies = false;             ///< Of the cells that differ.
   execute::Executor *Runner = nullptr; ///< Needed from the link level on.
-};
-
-/// The place of the IR of \p C in the index of its case.
-golden::Key goldenKey(const suite::Cell &C);
-
-/// Finds the golden of a cell, quickly if it is of the same case as the last.
-class GoldenFinder {
-public:
-  explicit GoldenFinder(golden::Store *Goldens) : Goldens(Goldens) {}
-  struct Found {
-    const golden::Entry *Entry = nullptr;
-    golden::GoldenFile *File = nullptr; ///< If the entry names one.
-  };
-  Found find(const suite::Cell &C);
-
-private:
-  golden::Store *Goldens;
-  const suite::CaseInput *Case = nullptr;
-  golden::CaseGoldens *Folder = nullptr;
+  bool Times = false; ///< Whether the CPU time of the compilers is wanted.
+  /// From recallKey. If it is empty, no cell's result is kept for later runs.
+  std::string RecallKey;
 };
 
 class CellChecker {

@@ -13,7 +13,8 @@ static bool hasOwnCompiler(const suite::Suite &S) {
   return !S.usesCore() && S.Files.empty();
 }
 
-Expected<std::string> CellCode::listCompilers(const Arguments &Command) {
+Expected<std::string> CellCode::listCompilers(const Arguments &Command,
+                                              double &CpuSeconds) {
   const suite::Suite &S = C.suite();
   Path Folder = Work.Scratch / "code";
   Expected<suite::Invocation> Call = S.Source->invocationOf(
@@ -29,6 +30,7 @@ Expected<std::string> CellCode::listCompilers(const Arguments &Command) {
     return makeError("{0} wrote no object; give the suite a 'code_command' "
                      "that makes it write one",
                      Call->Command[0]);
+  CpuSeconds = Made->CpuSeconds;
   return code::list({{Made->Bytes, "the object"}});
 }
 
@@ -60,17 +62,18 @@ Expected<std::string> CellCode::listCompiled(ModuleSource Source) {
 
 Error CellCode::produce(ModuleSource Source) {
   const suite::Suite &S = C.suite();
-  return (!hasOwnCompiler(S)       ? listCompiled(Source)
-          : S.Code.Command.empty() ? listCompilers(S.Command)
-                                   : listCompilers(S.Code.Command))
+  if (!hasOwnCompiler(S))
+    return listCompiled(Source).moveInto(Own);
+  return listCompilers(S.Code.Command.empty() ? S.Command : S.Code.Command,
+                       Seconds[1])
       .moveInto(Own);
 }
 
-Error CellCode::produceBaseline(const Arguments &Against, ModuleSource Source) {
+Expected<std::string> CellCode::listBaseline(const Arguments &Against,
+                                             ModuleSource Source) {
   const suite::Suite &S = C.suite();
-  BaselineName = "the other compiler's code";
   if (!hasOwnCompiler(S))
-    return listCompiled(Source).moveInto(Baseline);
+    return listCompiled(Source);
   Arguments Command = Against;
   // What took the place of the command's program takes that of code_command's.
   if (!S.Code.Command.empty()) {
@@ -80,7 +83,15 @@ Error CellCode::produceBaseline(const Arguments &Against, ModuleSource Source) {
       append_range(Command, drop_begin(S.Code.Command));
     }
   }
-  return listCompilers(Command).moveInto(Baseline);
+  return listCompilers(Command, Seconds[0]);
+}
+
+void CellCode::produceBaseline(const Arguments &Against, ModuleSource Source) {
+  if (Error Failure = listBaseline(Against, Source).moveInto(Baseline))
+    NoBaseline =
+        "the compiler to compare with: " + toString(std::move(Failure));
+  else
+    BaselineName = "the other compiler's code";
 }
 
 void CellCode::useGolden(const golden::GoldenFile *Golden) {
@@ -132,7 +143,9 @@ void CellCode::compare(Outcome &O) {
                             : listSizes(cantFail(code::parseListing(Own, "")));
   O.Cost = Cost = report::costToText({std::nullopt, totalOf(After)});
   if (BaselineName.empty()) {
-    if (HasGoldens)
+    if (!NoBaseline.empty())
+      differ(O, StageResult::NoBaseline, NoBaseline);
+    else if (HasGoldens)
       differ(O, StageResult::NoBaseline,
              !S.Code.ComparesIR    ? ""
              : S.Code.ComparesCode ? "its code has no golden"

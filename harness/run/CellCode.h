@@ -18,7 +18,7 @@ public:
 
   llvm::Error produce(ModuleSource Source);
   /// \p Against is as CheckOptions has it.
-  llvm::Error produceBaseline(const Arguments &Against, ModuleSource Source);
+  void produceBaseline(const Arguments &Against, ModuleSource Source);
   /// \p Golden is null if the cell has none.
   void useGolden(const golden::GoldenFile *Golden);
 
@@ -26,10 +26,15 @@ public:
   /// adds to its difference. It then points into this object.
   void compare(Outcome &O);
 
+  /// What the compiler to compare with and the suite's own took for the object.
+  std::array<double, 2> cpuSeconds() const { return Seconds; }
   const reading::Notes &notes() const { return Notes; }
 
 private:
-  llvm::Expected<std::string> listCompilers(const Arguments &Command);
+  llvm::Expected<std::string> listCompilers(const Arguments &Command,
+                                            double &CpuSeconds);
+  llvm::Expected<std::string> listBaseline(const Arguments &Against,
+                                           ModuleSource Source);
   llvm::Expected<std::string> listCompiled(ModuleSource Source);
   /// Ends the stage as one that cannot pass, although there is no change to
   /// show.
@@ -40,8 +45,9 @@ private:
   /// The listings of the cell and of what it is compared with.
   std::string Own, Baseline, BaselineName;
   bool HasGoldens = false;
-  std::string Damage,
-      NoObject; ///< Why the baseline or the cell has no listing.
+  /// Why the golden, the other compiler or the cell gives no listing.
+  std::string Damage, NoBaseline, NoObject;
+  std::array<double, 2> Seconds{};
   reading::Notes Notes;
   // What the outcome points at.
   std::string Reason, Cost, ToBless;

@@ -2,6 +2,7 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/cases/CaseWriter.h"
 #include "irgate/harness/run/MakeReport.h"
+#include "irgate/harness/run/Origins.h"
 #include "irgate/harness/run/WorkerSide.h"
 
 using namespace llvm;
@@ -61,6 +62,9 @@ Expected<GateResult> runGate(const suite::Config &Project, const Request &Asked,
   Judgements Judged = judge(Project, *P, *Outcomes);
   GateResult Result{makeReport(Project, Asked, *P, *Outcomes, Judged)};
   triageReport(Result.Report, *Outcomes, Judged);
+  if (Asked.Blames)
+    if (Error Failure = findOrigins(Project, Asked, *P, Result.Report))
+      return Failure;
 
   if (Error Failure =
           saveGeneratedFailures(*P, Out / "failures", Result.Report))

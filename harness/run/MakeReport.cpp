@@ -1,5 +1,8 @@
 #include "irgate/harness/run/MakeReport.h"
+#include "irgate/harness/project/Build.h"
 #include "irgate/harness/report/Abi.h"
+#include "irgate/harness/report/Compiling.h"
+#include "irgate/harness/report/Cost.h"
 #include "irgate/harness/triage/Constructs.h"
 
 using namespace llvm;
@@ -76,6 +79,20 @@ static report::RunInfo describe(const suite::Config &Project,
           .Jobs = Asked.Jobs};
 }
 
+static report::SuiteInfo describe(const suite::Suite &S) {
+  report::SuiteInfo Info{S.Name,
+                         S.Source->describe(S),
+                         cantFail(diff::describe(S.Relax)),
+                         {},
+                         S.Code.Limits.TotalPercent};
+  for (auto [IsCompared, Name] : {std::pair(S.Code.ComparesIR, "ir"),
+                                  {S.Code.ComparesCode, "code"},
+                                  {S.Code.ComparesSize, "size"}})
+    if (IsCompared)
+      Info.Compared.emplace_back(Name);
+  return Info;
+}
+
 /// A target whose name is not a triple has the traits of the triple in its IR.
 static std::optional<core::Traits> traitsOf(const suite::NamedTarget &T,
                                             const golden::Header &Emitted) {
@@ -103,15 +120,19 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
   R.Run.Llvms = Project.Llvms;
   R.Notes = Outcomes.notes();
   for (const suite::Suite &S : Project.Suites)
-    if (Asked.Filter.selects(suite::Axis::Suite, S.Name))
-      R.Suites.push_back(
-          {S.Name, S.Source->describe(S), cantFail(diff::describe(S.Relax))});
+    if (Asked.Filter.selects(suite::Axis::Suite, S.Name)) {
+      R.Suites.push_back(describe(S));
+      if (S.Build)
+        R.Notes.insert(S.Build->Notes.begin(), S.Build->Notes.end());
+    }
   if (R.Run.Filters.empty() || Asked.CheckUnused)
     R.UnusedGoldens = listUnused(Project, P);
 
   ChangeAdder Changes(R);
   diff::AbiCoverage &Abi = R.Abi.emplace();
   DenseSet<const suite::NamedTarget *> Described;
+  // Each string of the results is kept once, so its address stands for it.
+  DenseMap<const char *, std::shared_ptr<const report::CellCost>> Costs;
   R.Cells.reserve(P.Matrix.Cells.size());
   for (auto [I, C, J] : enumerate(P.Matrix.Cells, Judged.Cells)) {
     const Outcome &O = Outcomes[I];
@@ -126,6 +147,13 @@ report::Report makeReport(const suite::Config &Project, const Request &Asked,
       Changes.add(Cell, *O.Difference, J);
     else if (failsGate(J.Result) && J.Record && P.Goldens)
       Cell.Digest = R.keep(digestOf(O, *J.Record));
+    if (!O.Cost.empty()) {
+      std::shared_ptr<const report::CellCost> &Cost = Costs[O.Cost.data()];
+      if (!Cost)
+        Cost = std::make_shared<report::CellCost>(report::costFromText(O.Cost));
+      Cell.Cost = Cost;
+    }
+    Cell.Took = report::unpackEffort(O.Took);
     if (!O.Abi.empty())
       Abi += report::unpackedCoverage(O.Abi);
     if (!O.WhyRenew.empty())

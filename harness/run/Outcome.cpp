@@ -26,10 +26,19 @@ template <typename Array> static StringRef rawBytes(const Array &Values) {
 }
 
 template <typename Self> static auto textsOf(Self &O) {
-  return std::array{
-      &O.BodyHash,         &O.Abi,       &O.Loader,   &O.Text.Head.Triple,
-      &O.Text.Head.Layout, &O.Text.Body, &O.Baseline, &O.Notes,
-      &O.WhyRenew,         &O.Listing,   &O.Cost, &O.Took, &O.Fatal};
+  return std::array{&O.BodyHash,
+                    &O.Abi,
+                    &O.Loader,
+                    &O.Text.Head.Triple,
+                    &O.Text.Head.Layout,
+                    &O.Text.Body,
+                    &O.Baseline,
+                    &O.Notes,
+                    &O.WhyRenew,
+                    &O.Listing,
+                    &O.Cost,
+                    &O.Took,
+                    &O.Fatal};
 }
 
 Strings stringsOf(const Outcome &O) {

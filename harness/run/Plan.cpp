@@ -27,6 +27,8 @@ Arguments Request::filters() const {
 }
 
 Arguments Request::options(const suite::Config &Project) const {
+  if (!Command.empty())
+    return Command;
   for (const suite::Suite &S : Project.Suites)
     if (const suite::Generation &G = S.Generate; G.Count)
       return {"--generate",   utostr(G.Count), "--seed",
@@ -53,7 +55,8 @@ static void findUnused(Plan &P, const suite::Selector &Filter) {
   GoldenFinder Finder(P.Goldens.get());
   DenseSet<const void *> Used(P.Matrix.Cells.size());
   for (const suite::Cell &C : P.Matrix.Cells)
-    Used.insert(Finder.find(C).Entry);
+    Used.insert_range(
+        std::array{Finder.find(C).Entry, Finder.findCode(C).Entry});
   bool WholeCases = Filter[Axis::Target].empty() &&
                     Filter[Axis::Style].empty() &&
                     Filter[Axis::Variant].empty();
@@ -80,9 +83,12 @@ std::vector<std::string> listUnused(const suite::Config &Project,
       Lines.push_back(Dir);
     else
       for (const golden::Key &Key : Found.Entries)
-        Lines.push_back(formatv("{0}: {1} {2}",
-                                (Dir / golden::IndexName.str()).native(),
-                                Key.Target, Key.Form));
+        Lines.push_back(
+            formatv("{0}: {1} {2}{3}", (Dir / golden::IndexName.str()).native(),
+                    Key.Target, Key.Form,
+                    Key.Kind == golden::IRKind
+                        ? ""
+                        : " (" + Key.Kind.drop_front().str() + ")"));
     for (const std::string &File : Found.Files)
       Lines.push_back(Case.Files.at(File).Shown);
   }
@@ -160,11 +166,16 @@ static Error openGoldens(const suite::Config &Project,
 
 static Error addBaselineCommands(const suite::Config &Project,
                                  StringRef Against, Plan &P) {
-  for (const suite::Cell &C : P.Matrix.Cells)
-    if (!Against.empty() && !P.Options.Against.contains(&C.suite()))
-      if (Error Bad = baselineCommand(Project, C.suite(), Against)
-                          .moveInto(P.Options.Against[&C.suite()]))
-        return inContext("--against", std::move(Bad));
+  for (const suite::Cell &C : P.Matrix.Cells) {
+    const suite::Suite &S = C.suite();
+    if (Against.empty() || P.Options.Against.contains(&S))
+      continue;
+    Arguments &Command = P.Options.Against[&S];
+    if (Error Bad = baselineCommand(Project, S, Against).moveInto(Command))
+      return inContext("--against", std::move(Bad));
+    if (Error Failure = S.Source->prepare(Project, S, Command))
+      return Failure;
+  }
   return Error::success();
 }
 
@@ -176,6 +187,8 @@ Expected<Plan> openPlan(const suite::Config &Project, const Request &Asked,
   Plan P{std::move(*All)};
   P.Options.UpTo = Asked.UpTo;
   P.Options.Repeat = Asked.Repeat;
+  P.Options.Times = !Asked.Command.empty();
+  P.Options.RecallKey = Asked.RecallKey;
   if (Asked.Proves)
     P.Options.Wanted = Detail::ChangesAndFunctions;
   // Those options are --against and --generate, which need no goldens.
@@ -224,8 +237,8 @@ Expected<Plan> makePlan(const suite::Config &Project, const Request &Asked,
              [&](const suite::Cell &C) { return !Asked.Concerns(cellId(C)); });
   GoldenFinder Finder(P.Goldens.get());
   for (const suite::Cell &C : P.Matrix.Cells)
-    if (golden::GoldenFile *File = Finder.find(C).File)
-      if (Error Unread = File->load())
+    for (auto *File : {Finder.find(C).File, Finder.findCode(C).File})
+      if (Error Unread = File ? File->load() : Error::success())
         return Unread;
   return Opened;
 }

@@ -32,7 +32,7 @@ struct Request {
   /// place of options() in the report. The compilers are then timed too.
   Arguments Command;
   std::string RecallKey; ///< As in CheckOptions.
-  Progress ShowProgress, ShowProofProgress;
+  Progress ShowProgress, ShowProofProgress, ShowOriginProgress;
 
   /// The filters as the options that give them; empty if there are none.
   Arguments filters() const;

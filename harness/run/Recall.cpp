@@ -46,28 +46,21 @@ private:
 };
 } // namespace
 
-/// A failure may be the machine's, such as a full disk, and is tried again.
-static bool isWorthKeeping(ArrayRef<StringRef> Result) {
-  Outcome O = takeOutcome(Result);
-  return !O.failedStage() && O.Fatal.empty() &&
-         all_of(O.Reasons, [](StringRef Why) { return Why.empty(); });
-}
-
-void checkOrRecall(const suite::Cell &C, const CheckOptions &Options,
-                   const suite::Workspace &Work, JobContext &Job,
-                   function_ref<void(JobContext &)> Check) {
+void doOrRecall(const suite::Cell &C, const CheckOptions &Options,
+                const suite::Workspace &Work, JobContext &Job,
+                const Recallable &Task) {
   const suite::Suite &S = C.suite();
   project::Cache *Known = Work.Project.Cache.get();
   if (!Known || Options.RecallKey.empty() || !S.Build ||
       !Options.Against.contains(&S))
-    return Check(Job);
-  Arguments Words{"cell", Options.RecallKey, cellId(C),
+    return Task.Work(Job);
+  Arguments Words{quoteCommand(Task.Question), Options.RecallKey, cellId(C),
                   join(cantFail(diff::describe(S.Relax)), "\n")};
   for (const Arguments *Command : {&S.Command, &Options.Against.at(&S)}) {
     std::optional<suite::Invocation> Call = expectedToOptional(
         S.Source->invocationOf(Work.Project, *Command, C, "output"));
     if (!Call)
-      return Check(Job);
+      return Task.Work(Job);
     Words.insert(Words.end(), {quoteCommand(Call->Command), Call->Folder,
                                quoteCommand(Call->Environment)});
   }
@@ -79,11 +72,11 @@ void checkOrRecall(const suite::Cell &C, const CheckOptions &Options,
   auto Keep = [&](ArrayRef<StringRef> Result) {
     project::Inputs Read;
     Read.merge(Known->takeInputs(), absolute(Work.Scratch));
-    if (isWorthKeeping(Result))
+    if (Task.IsWorthKeeping(Result))
       Known->keep(Key, Read, Result);
   };
   RecordingJob Recording(Job, Keep);
-  Check(Recording);
+  Task.Work(Recording);
 }
 
 } // namespace irgate::run

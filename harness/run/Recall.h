@@ -9,10 +9,18 @@ namespace irgate::run {
 /// \p Project depends on. \p Words must stand for every option and setting.
 std::string recallKey(const suite::Config &Project, Arguments Words);
 
-/// Sends through \p Job what \p Check sent for \p C in an earlier run, or else
-/// calls it. Nothing is kept unless \p Options has a RecallKey.
-void checkOrRecall(const suite::Cell &C, const CheckOptions &Options,
-                   const suite::Workspace &Work, JobContext &Job,
-                   llvm::function_ref<void(JobContext &)> Check);
+/// A job on one cell of a project.
+struct Recallable {
+  /// What is asked about the cell.
+  Arguments Question;
+  llvm::function_ref<void(JobContext &)> Work;
+  llvm::function_ref<bool(llvm::ArrayRef<llvm::StringRef>)> IsWorthKeeping;
+};
+
+/// Sends through \p Job what \p Task sent for \p C in an earlier run, or else
+/// does it. Nothing is kept unless \p Options has a RecallKey.
+void doOrRecall(const suite::Cell &C, const CheckOptions &Options,
+                const suite::Workspace &Work, JobContext &Job,
+                const Recallable &Task);
 
 } // namespace irgate::run

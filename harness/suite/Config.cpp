@@ -1,5 +1,6 @@
 #include "irgate/harness/suite/Config.h"
 #include "irgate/core/util/Message.h"
+#include "irgate/harness/project/Build.h"
 #include "irgate/harness/suite/Producer.h"
 
 using namespace llvm;
@@ -187,6 +188,39 @@ static void readFileSuite(const Node &Table, Suite &S) {
     S.FileTargets.push_back(Entry.take(Pattern::create(nonEmpty(Entry))));
 }
 
+static void readEnvironment(const Node &Table, Suite &S) {
+  if (const Node *Variables = Table.find("env"))
+    for (const Node &Variable : Variables->members()) {
+      if (Variable.key().empty() || StringRef(Variable.key()).contains('='))
+        Variable.fail("this cannot be a variable's name");
+      S.Environment.push_back(Variable.key() + "=" + Variable.string());
+    }
+}
+
+static void readProjectSuite(const Node &Table, const Config &C, Suite &S) {
+  S.Source = &project::projectProducer();
+  for (StringRef Key : {"cases", "command", "files", "styles"})
+    refuseKey(Table, Key, "this suite's cells are those of its project");
+  const Node *Cargo = Table.find("cargo");
+  if (Cargo)
+    refuseKey(Table, "compile_commands", "this suite has 'cargo'");
+  project::BuildSettings Settings{
+      .Description =
+          C.resolve(nonEmpty(Cargo ? *Cargo : Table["compile_commands"])),
+      .Root = absolute(C.Dir)};
+  Settings.Profile = Table.get("profile", Settings.Profile);
+  S.Build = Cargo ? cargoBuild(Settings) : compileCommandsBuild(Settings);
+  S.Command = {Cargo ? "rustc" : BuildsCompiler.str()};
+  if (const Node *Compiler = Table.find("compiler"))
+    if (Error Bad = project::checkCompiler(S.Command = readWords(*Compiler)))
+      Compiler->fail(toString(std::move(Bad)));
+  S.TimeoutSeconds = ProjectTimeoutSeconds;
+  readEnvironment(Table, S);
+  readTargets(Table, S);
+  if (S.Targets.empty())
+    S.Targets.push_back({DefaultTarget.str(), std::nullopt});
+}
+
 static void readCommandSuite(const Node &Table, Suite &S) {
   S.Source = &commandProducer();
   readCases(Table, S);
@@ -197,12 +231,7 @@ static void readCommandSuite(const Node &Table, Suite &S) {
   if (!mentions(S.Command, "{input}"))
     Command.fail("the command needs {input}, where the case's path goes");
   refuseKey(Table, "styles", "only the core has styles; use 'variants'");
-  if (const Node *Variables = Table.find("env"))
-    for (const Node &Variable : Variables->members()) {
-      if (Variable.key().empty() || StringRef(Variable.key()).contains('='))
-        Variable.fail("this cannot be a variable's name");
-      S.Environment.push_back(Variable.key() + "=" + Variable.string());
-    }
+  readEnvironment(Table, S);
   readTargets(Table, S);
   bool TakesTarget = mentions(S.Command, "{target}");
   if (TakesTarget && S.Targets.empty())
@@ -232,13 +261,24 @@ static void readCoreSuite(const Node &Table, Suite &S) {
 }
 
 static Suite readSuite(const Node &Table, const Config &C) {
-  Table.allowKeys({"name", "cases", "command", "env", "files", "targets",
-                   "styles", "variants", "pipeline", "exclude", "relax",
-                   "timeout", "memory_mib", "llvm", "compare", "code_command", "size"});
+  Table.allowKeys(
+      {"name",         "cases",   "command",          "env",      "files",
+       "targets",      "styles",  "variants",         "pipeline", "exclude",
+       "relax",        "timeout", "memory_mib",       "llvm",     "compare",
+       "code_command", "size",    "compile_commands", "cargo",    "compiler",
+       "profile"});
   Suite S;
   S.Name = plainName(Table["name"], Table["name"].string());
   S.Position = Table.position();
-  if (Table.find("files"))
+  if (!Table.find("cargo"))
+    refuseKey(Table, "profile", "this suite has no 'cargo'");
+  bool IsProject = Table.find("compile_commands") || Table.find("cargo");
+  if (!IsProject)
+    refuseKey(Table, "compiler",
+              "this suite has no 'compile_commands' or 'cargo'");
+  if (IsProject)
+    readProjectSuite(Table, C, S);
+  else if (Table.find("files"))
     readFileSuite(Table, S);
   else if (Table.find("command"))
     readCommandSuite(Table, S);
@@ -254,8 +294,9 @@ static Suite readSuite(const Node &Table, const Config &C) {
   S.Pipeline = Table.get<std::string>("pipeline");
   S.Code = readCodeSettings(Table);
   if (S.Code.needsObject() && !S.usesCore() && S.Files.empty())
-    refuseKey(Table, "pipeline",
-              "the suite's code comes from its own compiler, which does not run it");
+    refuseKey(
+        Table, "pipeline",
+        "the suite's code comes from its own compiler, which does not run it");
   for (const Node &Entry : Table.list("exclude")) {
     Entry.allowKeys({"case", "target", "style", "variant"});
     if (Entry.members().empty())
