@@ -70,9 +70,8 @@ static Arguments pursueAll(const suite::Config &Project, const suite::Cell &C,
   // Its compilations read scratch files, which no later run has.
   suite::Config Uncached = Project;
   Uncached.Cache = nullptr;
-  std::optional<blame::Contest> Cell;
-  std::string Problem =
-      toString(blame::Contest::create(Uncached, C, Against).moveInto(Cell));
+  Expected<blame::Contest> Cell = blame::Contest::create(Uncached, C, Against);
+  std::string Problem = Cell ? "" : toString(Cell.takeError());
   Arguments Result{AllWentWell.str()};
   for (const Inquiry &Q : All) {
     blame::Finding F{.Reason = Problem};
