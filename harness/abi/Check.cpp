@@ -339,6 +339,8 @@ Findings Checker::run(const diff::Focus &On) {
                                             New.Signatures);
   for (auto [At, Q] : enumerate(Questions))
     answer(Q, {&Old.Signatures[At], &New.Signatures[At]}, {From[At], To[At]});
+  if (Old.Known.metTooDeep() || New.Known.metTooDeep())
+    Found.Coverage.Unchecked.insert("types that are nested very deeply");
   return std::move(Found);
 }
 

@@ -3,6 +3,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/AsmParser/Parser.h>
 #include <llvm/IR/DerivedTypes.h>
+#include <llvm/Support/SaveAndRestore.h>
 #include <llvm/Support/SourceMgr.h>
 
 using namespace llvm;
@@ -25,6 +26,12 @@ Types::Types(const Interface &Of, LLVMContext &Context)
 }
 
 Type *Types::parse(StringRef Text) {
+  constexpr unsigned Deepest = 256;
+  SaveAndRestore Deeper(Depth, Depth + 1);
+  if (Depth > Deepest) {
+    MetTooDeep = true;
+    return nullptr;
+  }
   if (auto [Found, IsNew] = Known.try_emplace(Text); !IsNew)
     return Found->second;
   Type *T = parseAnew(Text);

@@ -16,6 +16,8 @@ public:
   llvm::Type *parse(llvm::StringRef Text);
   /// Its bytes in memory; 0 if that is not known.
   uint64_t sizeOf(llvm::StringRef Text);
+  /// Whether a type was unknown only for how deeply it is nested.
+  bool metTooDeep() const { return MetTooDeep; }
   const llvm::DataLayout &layout() const { return Empty.getDataLayout(); }
 
 private:
@@ -24,6 +26,8 @@ private:
   const Interface &Of;
   llvm::Module Empty;
   llvm::StringMap<llvm::Type *> Known;
+  unsigned Depth = 0;
+  bool MetTooDeep = false;
 };
 
 /// As much of the data layout \p Text as our LLVM understands.

@@ -170,9 +170,18 @@ class Diff : public Command {
                                     : Path(Refutations)});
   }
 
-  void printProofs(const report::Report &R) const {
+  void printAnswers(const report::Report &R) const {
     using namespace report::text;
-    print(outs(), proofCounts(R));
+    std::optional<report::Answer> Abi = abiAnswer(R);
+    if (R.passes() && !Threshold.isSet() && Abi &&
+        Abi->Tone == report::Answer::Good)
+      return;
+    if (Proves)
+      print(outs(), answerLines(R, {Style.Colour}));
+    else
+      for (const auto &Given : {Abi, sizeAnswer(R)})
+        if (Given)
+          outs() << Given->Topic << " " << diff::printable(Given->Text) << "\n";
     print(outs(), functionLines(R, prove::Mark::Unknown, SIZE_MAX, SIZE_MAX,
                                 {Style.Colour}));
   }
@@ -246,14 +255,7 @@ class Diff : public Command {
       writeDiffCauses(outs(), R);
     if (!Json && !Quiet) {
       writeDiffTotal(outs(), All);
-      if (std::optional<report::Answer> Abi = abiAnswer(R);
-          Abi && (!All.equal() || Threshold.isSet() ||
-                  Abi->Tone != report::Answer::Good))
-        outs() << Abi->Topic << " " << diff::printable(Abi->Text) << "\n";
-      if (std::optional<report::Answer> Size = sizeAnswer(R);
-          Size && !All.equal())
-        outs() << Size->Topic << " " << diff::printable(Size->Text) << "\n";
-      printProofs(R);
+      printAnswers(R);
     }
     if (!Out.empty() && !Json && !Quiet)
       outs() << "Report: " << diff::printable(reportFile().native()) << "\n";

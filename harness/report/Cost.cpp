@@ -201,6 +201,8 @@ void writeFunctionCost(json::OStream &Out, const FunctionCost &F) {
     Out.attribute("counts_with_callers", true);
   if (!F.Code.empty())
     Out.attribute("code", jsonText(F.Code));
+  if (!F.Source.empty())
+    Out.attribute("source", jsonText(F.Source));
 }
 
 static FunctionCost readFunctionCost(const Node &From) {
@@ -211,7 +213,8 @@ static FunctionCost readFunctionCost(const Node &From) {
           From.get<uint64_t>("included_before"),
           From.get<uint64_t>("included_after"),
           From.get<bool>("counts_with_callers"),
-          From.get<std::string>("code")};
+          From.get<std::string>("code"),
+          From.get<std::string>("source")};
 }
 
 void readCosts(const Node &Root, Report &R) {

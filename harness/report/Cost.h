@@ -31,6 +31,8 @@ struct FunctionCost {
   /// How its code differs: "registers", "order", "instructions", ... Empty if
   /// it is the same, or if code was not compared.
   std::string Code;
+  /// "a.c:12", if the new IR has debug info.
+  std::string Source;
 
   /// The bytes from which growth is counted.
   uint64_t base() const;

@@ -2,6 +2,7 @@
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/code/Compare.h"
 #include "irgate/harness/code/ObjectCommand.h"
+#include "irgate/harness/code/SourceLines.h"
 #include "irgate/harness/run/Comparer.h"
 #include "irgate/harness/triage/Rule.h"
 
@@ -169,6 +170,7 @@ void CellCode::compare(Outcome &O) {
   if (O.Difference)
     Options.InIR = O.Difference->Changes;
   code::Compared Found = code::compare(*Before, After, Options);
+  code::addSourceLines(O.Text.Body, Found.Cost.Functions);
   O.Cost = Cost = report::costToText(Found.Cost);
   if (Found.Difference.Equal) {
     // Sizes within their limits are renewed by a blessing; equal code is not.

@@ -30,6 +30,12 @@ static bool bringsAbout(const TypedChange &C, const abi::Break &B) {
     return IsHeader &&
            C.Property ==
                (B.Name == "public alignment" ? Prop::Alignment : Prop::Type);
+  case abi::Break::Layout:
+    return IsHeader && C.Property == Prop::ParameterAttribute &&
+           !placesArgument(C) &&
+           (B.Name == "pointee size"
+                ? C.Item == "dereferenceable"
+                : B.Name == "pointee alignment" && C.Item == "align");
   default:
     return false;
   }

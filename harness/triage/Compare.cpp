@@ -59,6 +59,9 @@ diff::Comparison compareAndTriage(const diff::Snapshot &Before,
     suggestPresets(Why, Result.Changes);
   addBreaks(*Abi, Why.changes(), Result);
   Result.Abi = Abi->Coverage;
+  if (any_of(Why.changes(), changesIndirectConvention))
+    Result.Abi.Unchecked.insert("calls through pointers that pass their values "
+                                "in another way");
   return Result;
 }
 

@@ -41,7 +41,8 @@ const QUESTIONS = [
     text: "Can old and new objects be mixed?",
     topics: ["ABI"],
     how: "irgate qualify checks the ABI.",
-    leads: () => [],
+    leads: () => abiBreaks().slice(1, MOST_LEADS).map((cause) => causeLead(cause, el("span", { class: "muted" }, "Also:"))),
+    evidence: breaksCard,
   },
   {
     key: "behaviour",
@@ -61,9 +62,10 @@ const QUESTIONS = [
   {
     key: "cost",
     text: "What does it cost?",
-    topics: ["Size", "Time"],
+    topics: ["Size", "Compiling"],
     how: "irgate qualify measures the code.",
-    leads: () => [],
+    leads: () => symbolLeads(measuredSymbols().filter(({ cost }) => cost.growth > 0), ({ cost }) => cost && growthBadge(cost)),
+    evidence: costCard,
   },
   {
     key: "origin",
@@ -71,6 +73,7 @@ const QUESTIONS = [
     topics: ["Origin"],
     how: "irgate qualify and irgate blame name the pass.",
     leads: () => [],
+    evidence: originsCard,
   },
 ];
 

@@ -178,7 +178,7 @@ function absentees() {
     fold: (trait) => ["none", ...Object.keys(TRAITS)].includes(trait),
     answer: (key) => QUESTIONS.some((question) => question.key === key),
     mark: (mark) => Object.keys(MARKS).includes(mark),
-    order: (order) => CAUSE_ORDERS.some((each) => each === order),
+    order: (order) => [...CAUSE_ORDERS, ...COST_ORDERS].includes(order),
   };
   return [...new URLSearchParams(location.hash.slice(1))].flatMap(([key, value]) => {
     if (!Object.keys(exists).includes(key)) return [`This page has no setting called ${key}.`];

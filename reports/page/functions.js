@@ -104,20 +104,33 @@ function proofPart(symbol) {
   ] : [];
 }
 
+/** @type {Record<string, string>} By what the title of a hunk begins with. */
+const HUNK_HEADINGS = {
+  ABI: "Places and layouts, before and after",
+  IR: "IR, before and after",
+  code: "Machine code, before and after",
+  size: "Machine code, before and after",
+};
+
 /** @param {ChangedSymbol} symbol @param {HTMLElement} into */
 async function fillFunction(symbol, into) {
   const body = await lookUp("bodies", symbol.index);
   const changes = (body?.changes || []).map((at) => TABLES.changes[at]);
-  const hunks = body?.hunks || [];
+  const hunks = groupBy((body?.hunks || []).map((at) => TABLES.hunks[at]), ([title]) => HUNK_HEADINGS[title.split(" of @")[0]] || HUNK_HEADINGS.IR);
+  const origin = REPORT.origins.find((each) => originSymbol(each) === symbol);
   into.append(el("div", { class: "stack" },
     factList({
       Symbol: symbol.demangled && symbol.name,
+      Source: symbol.source,
       Input: symbol.cell.input,
       Cell: viewLink({ cell: symbol.cell.id, function: "" }, {}, symbol.cell.id),
     }),
     proofPart(symbol),
+    costPart(symbol),
+    origin && originPart(origin),
     symbol.causes.length > 0 && causeList(symbol.causes, changes),
     !body && el("p", { class: "muted" }, "This page had no room for the diffs of this symbol; report.json has them."),
-    hunks.length > 0 && [el("h3", {}, "IR, before and after"), figureList(hunks, (at) => hunkFigure(TABLES.hunks[at]))],
-    changeList(changes, !hunks.length)));
+    [...new Set(Object.values(HUNK_HEADINGS))].filter((heading) => hunks.has(heading)).flatMap((heading) => (
+      [el("h3", {}, heading), figureList(hunks.get(heading) || [], hunkFigure)])),
+    changeList(changes, !hunks.size)));
 }

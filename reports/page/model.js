@@ -32,10 +32,27 @@
  * @property {Record<string, string>[]} targets A name, and the traits if known.
  * @property {number[][]} causeSets Three numbers for each cause of a cell: its index, its changes and its places.
  * @property {string[]} reaches
- * @property {[id: string, risk: string, kind: string, summary: string, where: string, reach: number, mark: string][]} causes
+ * @property {[id: string, risk: string, kind: string, summary: string, where: string, reach: number, mark: string, part: string][]} causes
+ * @property {{name: string, cost: Cost}[]} sizes The totals.
+ * @property {Origin[]} origins Those of functions.
  * @property {number[]} cells Five numbers each: row, target, status, set of causes, input.
  */
 
+/** @typedef {(number | null)[]} Figures In the order of FIGURES; null where it is not known. */
+
+/**
+ * @typedef {object} Cost
+ * @property {Figures | null} before
+ * @property {Figures | null} after
+ * @property {number} base The bytes from which growth is counted.
+ * @property {number} growth
+ * @property {string} percent
+ * @property {number} [includes] How many inlined functions count with it.
+ * @property {boolean} [withCallers] Whether it is such a function.
+ * @property {string} [code] How its code differs.
+ */
+
+/** @typedef {{cell: string, name: string, part: string, pass: string, reason: string, diff: string}} Origin */
 /** @typedef {{suite: string, name: string, flavour: string, cells: Cell[]}} Row */
 /** @typedef {{index: number, name: string, label: string, traits: Record<string, string>}} Target */
 /** @typedef {{cause: Cause, changes: number, places: number}} Share How much of a cause is in one cell. */
@@ -62,6 +79,7 @@
  * @property {string} summary
  * @property {string} where
  * @property {string} mark The worst of its functions, if they were to be proved.
+ * @property {string} part Of the compiler, if the cause was traced.
  * @property {number} places
  * @property {string} reach For each target: "x" changed, "=" unchanged, "." absent, "?" not checked.
  * @property {string} words What the search looks in. Where it strikes is left out, as that may name what it spares.
@@ -78,6 +96,8 @@
  * @property {string[]} [evidence]
  * @property {string} [programs]
  * @property {string[]} [assumes]
+ * @property {Cost} [cost]
+ * @property {string} [source] Its file and line.
  */
 
 /** @typedef {SymbolRecord & {index: number, cell: Cell, causes: Cause[], label: string, words: string}} ChangedSymbol */
@@ -135,8 +155,8 @@ function readIndex(index) {
   const targets = index.targets.map((traits, at) => (
     { index: at, name: traits.name, label: traits.name.replace(/-(unknown|pc)(?=-|$)/g, "") || "default", traits }));
   /** @type {Cause[]} */
-  const causes = index.causes.map(([id, risk, kind, summary, where, reach, mark], at) => (
-    { index: at, id, risk, kind, summary, where, mark, places: 0, reach: index.reaches[reach], words: `${id} ${summary}`.toLowerCase() }));
+  const causes = index.causes.map(([id, risk, kind, summary, where, reach, mark, part], at) => (
+    { index: at, id, risk, kind, summary, where, mark, part, places: 0, reach: index.reaches[reach], words: `${id} ${summary}`.toLowerCase() }));
   const causeSets = index.causeSets.map((set) => {
     /** @type {Share[]} */
     const shares = [];
@@ -163,7 +183,8 @@ function readIndex(index) {
     row.cells.push(cell);
   }
   targets.sort((a, b) => (a.name < b.name ? -1 : 1));
-  return { run: index.run, answers: index.answers, rows, targets, causes, cells, symbols: /** @type {ChangedSymbol[]} */ ([]) };
+  const { run, answers, sizes, origins } = index;
+  return { run, answers, sizes, origins, rows, targets, causes, cells, symbols: /** @type {ChangedSymbol[]} */ ([]) };
 }
 
 /** @type {{index: Index | string, symbols: {all: number, kept: number, leading: number}, packs: string[]}} */

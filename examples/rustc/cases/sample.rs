@@ -20,6 +20,8 @@ mod basics {
     pub trait Sized {}
 }
 
+use basics::Sized;
+
 #[lang = "freeze"]
 unsafe auto trait Freeze {}
 #[lang = "unpin"]

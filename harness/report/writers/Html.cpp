@@ -6,6 +6,7 @@
 // is in the packs of HtmlPacks.h.
 #include "irgate/harness/report/Answers.h"
 #include "irgate/harness/report/writers/HtmlPacks.h"
+#include "irgate/harness/report/writers/HtmlSymbols.h"
 #include "irgate/harness/report/writers/Page.h"
 #include "irgate/harness/report/writers/Wording.h"
 #include "irgate/harness/report/writers/Writers.h"
@@ -141,6 +142,19 @@ static json::Array describeAnswers(const Report &R) {
   return All;
 }
 
+static json::Array describeSizes(const Report &R) {
+  json::Array All;
+  for (const SizeTotal &T : sizeTotals(R))
+    if (T.Compared)
+      All.push_back(json::Object{
+          {"name",
+           pageText(
+               Cell{.Suite = T.Suite, .Target = T.Target, .Variant = T.Variant}
+                   .id())},
+          {"cost", html::describe(FunctionCost{"", T.Before, T.After})}});
+  return All;
+}
+
 static json::Value buildIndex(const Report &R) {
   Numbering<std::array<StringRef, 4>> Rows;
   Numbering<StringRef> Targets, Inputs;
@@ -157,11 +171,24 @@ static json::Value buildIndex(const Report &R) {
          {Rows({C.Suite, C.Case, C.Style, C.Variant}), Targets(C.Target),
           size_t(C.Result), CauseSets(Shares.of(C)), Inputs(C.Input)})
       Cells.push_back(Number);
+  json::Array Origins;
+  StringMap<StringRef> PartOf;
+  for (const Origin &O : answeredQuestions(R))
+    if (O.Function.empty())
+      PartOf[O.Cause] = name(O.From);
+    else
+      Origins.push_back(json::Object{{"cell", pageText(O.Cell)},
+                                     {"name", pageText(O.Function)},
+                                     {"part", name(O.From)},
+                                     {"pass", pageText(O.Pass)},
+                                     {"reason", pageText(O.Reason)},
+                                     {"diff", pageText(O.Diff)}});
   for (const Cause &C : R.Causes)
-    Causes.push_back(json::Array{
-        pageText(C.Id), name(C.Danger), pageText(C.Kind),
-        pageText(C.Summary, 1000), pageText(wording::where(C)),
-        Reaches(reachOf(C, Targets)), C.Proof ? nameOf(*C.Proof) : ""});
+    Causes.push_back(
+        json::Array{pageText(C.Id), name(C.Danger), pageText(C.Kind),
+                    pageText(C.Summary, 1000), pageText(wording::where(C)),
+                    Reaches(reachOf(C, Targets)),
+                    C.Proof ? nameOf(*C.Proof) : "", PartOf.lookup(C.Id)});
   for (const auto &Row : Rows.All)
     RowNames.push_back(Texts(Row));
   for (StringRef Name : Targets.All)
@@ -170,6 +197,8 @@ static json::Value buildIndex(const Report &R) {
     CauseLists.push_back(json::Array(Set));
   return json::Object{{"run", describeRun(R)},
                       {"answers", describeAnswers(R)},
+                      {"sizes", describeSizes(R)},
+                      {"origins", std::move(Origins)},
                       {"statuses", json::Array(StatusNames)},
                       {"rows", std::move(RowNames)},
                       {"inputs", Texts(Inputs.All)},
@@ -196,7 +225,9 @@ void writeHtml(raw_ostream &Out, const Report &R) {
               "reports/page/matrix.js", "reports/page/causes.js",
               "reports/page/grid.js", "reports/page/functions.js",
               "reports/page/cell.js", "reports/page/dialog.js",
-              "reports/page/answers.js", "reports/page/main.js"}};
+              "reports/page/breaks.js", "reports/page/cost.js",
+              "reports/page/origins.js", "reports/page/answers.js",
+              "reports/page/main.js"}};
   writePage(Out, Shell, [&](json::OStream &Data) {
     Data.object([&] {
       Data.attributeBegin("index");

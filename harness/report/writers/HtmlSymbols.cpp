@@ -8,9 +8,11 @@ using namespace llvm;
 
 namespace irgate::report::html {
 
-/// A title is "@f", "attributes of @f", "!tbaa of @f", or names no symbol.
+/// A title is "@f", "attributes of @f", "!tbaa of @f", "code of @f", or names
+/// no symbol.
 static std::string symbolOfHunk(StringRef Title) {
-  if (Title.starts_with('!'))
+  if (Title.starts_with('!') ||
+      is_contained({"ABI", "code", "size"}, Title.split(" of @").first))
     return Title.split(" of @").second.str();
   Title.consume_front("attributes of ");
   return Title.starts_with('@') || Title.starts_with('%')
@@ -33,6 +35,9 @@ static void addSymbols(std::vector<ChangedSymbol> &All, const Report &R,
     S.IsFunction = true;
     S.Proof = F.Proof.empty() ? nullptr : &F;
   }
+  if (C.Cost)
+    for (const FunctionCost &F : C.Cost->Functions)
+      Named(F.Name).Cost = &F;
   for (uint32_t Number : C.Changes) {
     const diff::Change &Change = R.Changes[Number];
     if (Change.Symbol.empty())
@@ -62,8 +67,42 @@ SymbolList changedSymbols(const Report &R) {
     return std::pair(!A.IsFunction, markOf(A)) <
            std::pair(!B.IsFunction, markOf(B));
   });
-  List.Leading = std::min(OfEachKind, List.All.size());
+  auto Leading = List.All.begin() + std::min(OfEachKind, List.All.size());
+  // Next come those that gained or lost most, and then the order goes on.
+  auto ExtentOf = [](const ChangedSymbol &S) {
+    return S.Cost ? S.Cost->growth() : 0;
+  };
+  for (int Sign : {1, -1})
+    for (size_t N = 0; N < OfEachKind / 10 && Leading != List.All.end(); ++N) {
+      auto Most = std::ranges::max_element(
+          Leading, List.All.end(), {},
+          [&](const ChangedSymbol &S) { return Sign * ExtentOf(S); });
+      if (Sign * ExtentOf(*Most) > 0)
+        Leading = std::rotate(Leading, Most, Most + 1);
+    }
+  List.Leading = Leading - List.All.begin();
   return List;
+}
+
+json::Object describe(const FunctionCost &F) {
+  auto Numbers = [](const std::optional<Figures> &Of) -> json::Value {
+    if (!Of)
+      return nullptr;
+    return json::Array{Of->Bytes, Of->Stack, Of->Instructions, Of->Calls,
+                       Of->Vector};
+  };
+  json::Object Cost{{"before", Numbers(F.Before)},
+                    {"after", Numbers(F.After)},
+                    {"base", F.base()},
+                    {"growth", F.growth()},
+                    {"percent", percentChange(F.base(), F.growth())}};
+  if (!F.Includes.empty())
+    Cost["includes"] = F.Includes.size();
+  if (F.CountsWithCallers)
+    Cost["withCallers"] = true;
+  if (!F.Code.empty())
+    Cost["code"] = pageText(F.Code);
+  return Cost;
 }
 
 json::Object describe(const ChangedSymbol &S) {
@@ -75,6 +114,10 @@ json::Object describe(const ChangedSymbol &S) {
   };
   Optional("demangled", diff::demangled(S.Name));
   Optional("kind", S.IsFunction ? "function" : S.IsType ? "type" : "");
+  if (S.Cost) {
+    Row["cost"] = describe(*S.Cost);
+    Optional("source", S.Cost->Source);
+  }
   if (const diff::ChangedFunction *F = S.Proof) {
     Optional("mark", F->Proof);
     Optional("reason", F->Reason);

@@ -2,7 +2,7 @@
 // for the page's lists of functions, its search and its view of a function.
 #pragma once
 
-#include "irgate/harness/report/Report.h"
+#include "irgate/harness/report/Cost.h"
 
 namespace irgate::report::html {
 
@@ -11,6 +11,7 @@ struct ChangedSymbol {
   llvm::StringRef Name;
   bool IsFunction = false, IsType = false;
   const diff::ChangedFunction *Proof = nullptr;
+  const FunctionCost *Cost = nullptr;
   /// Indexes into the report's lists.
   llvm::SmallVector<uint32_t, 2> Changes, Hunks;
 };
@@ -25,5 +26,6 @@ SymbolList changedSymbols(const Report &R);
 
 /// The row of \p S in the page's lists, without its causes.
 llvm::json::Object describe(const ChangedSymbol &S);
+llvm::json::Object describe(const FunctionCost &F);
 
 } // namespace irgate::report::html

@@ -7,7 +7,6 @@ namespace irgate::report::text {
 
 /// The answers, aligned, one line each.
 Lines answerLines(const Report &R, const TextOptions &Options);
-inline Lines proofCounts(const Report &R) { return answerLines(R, {}); }
 
 /// A line for each function whose mark is no better than \p Best, the worst
 /// first, and \p Most of them at most. The first \p Explained have their

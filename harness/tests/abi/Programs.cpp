@@ -28,6 +28,8 @@ typedef float v8 __attribute__((vector_size(32)));
 
 constexpr StringRef Checks = R"(
 #define BYTES(x) _Generic(x, long double: __LDBL_MANT_DIG__ == 64 ? 10 : sizeof x, default: sizeof x)
+#define DIRTY(x) ({ volatile unsigned long long d = 0xA5A5A5A5A5A5A5A5 << 8 * sizeof x | \
+  x & ~(~0ull << 8 * sizeof x); (__typeof__(x))d; })
 #define SAME(got, sent) same(&got, &sent, BYTES(sent))
 OWN int same(const void *a, const void *b, long n) {
   while (n--) if (((const char *)a)[n] != ((const char *)b)[n]) return 0;
@@ -216,7 +218,8 @@ private:
       Made.Caller += formatv("{0} {1} = {2};\n", S.C, Sent, S.Value);
       Parameters.push_back(formatv("{0} p{1}", S.C, At));
       RustParameters.push_back(formatv("p{0}: {1}", At, S.Rust));
-      Arguments.push_back(Sent);
+      // The other bits are dirt, unless the caller extends the value.
+      Arguments.push_back(S.IsNarrow ? "DIRTY(" + Sent + ")" : Sent);
       // Widening shows whether the callee counts on an extension.
       share(Got, S.IsNarrow ? Sample{"long long", "i64"} : S, false);
       Body += formatv("{0} = p{1}; ", Got, At);

@@ -205,6 +205,17 @@ TEST_F(Verdict, WhatCouldNotBeCheckedDoesNotPassTheGate) {
                              Not(EndsSaying(1, "ABI unchanged"))));
 }
 
+TEST_F(Verdict, ACallThroughAPointerThatChangesIsUnknown) {
+  write("a.ll",
+        X86 + "define void @f(ptr %p) { call void %p(i32 0) ret void }");
+  for (const char *Call : {"call win64cc void %p(i32 0)", "call void %p(i64 0)",
+                           "call void %p(i32 inreg 0)"}) {
+    write("b.ll", X86 + "define void @f(ptr %p) { " + Call + " ret void }");
+    EXPECT_THAT(diff("a.ll b.ll --fail-on abi"),
+                EndsSaying(1, "ABI unknown: not checked: calls through"));
+  }
+}
+
 TEST_F(Verdict, ARunAndItsReportGiveTheSameLine) {
   write("cases/s.c", Getter);
   suiteOn("clang-22 -g");
@@ -215,7 +226,7 @@ TEST_F(Verdict, ARunAndItsReportGiveTheSameLine) {
               EndsSaying(1, "`v` moves from 8 to 4"));
   EXPECT_EQ(schemaErrors("report", "out/report.json"), "");
   EXPECT_EQ(readJson("out/report.json")["abi"]["records"], 1);
-  EXPECT_THAT(irgate({"report", "out/report.json", "--format", "markdown"}).Out,
+  EXPECT_THAT(irgate({"report", "out/report.json", "--markdown", "-"}).Out,
               HasSubstr("broken"));
 }
 

@@ -58,7 +58,11 @@ TEST_P(Labelled, ReadingWithoutAModuleGivesTheSameChanges) {
   };
   auto Label = [](const reading::Reading &Old, const reading::Reading &New) {
     reading::Notes Notes;
-    return labelOf(must(run::compareReadings(Old, New, {}, {}, Notes)));
+    diff::Comparison Found =
+        must(run::compareReadings(Old, New, {}, {}, Notes));
+    // The labels are those of the differ, and the ABI check adds its own.
+    erase_if(Found.Changes, [](auto &C) { return C.Property == "abi"; });
+    return labelOf(Found);
   };
   forEachPair([&](const LabelledPair &P) {
     reading::Reading New = Read(P.Modules[1]), AsWritten = New;

@@ -224,8 +224,8 @@ TEST_F(Caching, LetsQualifyCompileOnlyWhatChanged) {
   EXPECT_EQ(Compiled(1), "");
   for (const char *Key : {"cells", "causes", "changes", "functions", "answers"})
     EXPECT_EQ(Box.report()[Key], Cold[Key]) << Key;
-  // The same compilations, but not the same comparison.
-  EXPECT_EQ(Compiled(1, {}), "");
+  // Another comparison of the same compilations, whose origins are traced anew.
+  EXPECT_EQ(Compiled(1, {}), "a.c");
   EXPECT_EQ(Box.report()["functions"][0]["proof"], "refuted");
   EXPECT_EQ(Compiled(0, {"--no-prove"}, {"CCC_OVERRIDE_OPTIONS=#s/N=2/N=1/"}),
             "a.cb.c");

@@ -28,9 +28,8 @@ TEST_F(Containers, ObjectsOfEveryFormatGiveTheirBitcode) {
     EXPECT_THAT(changes("a b"), ElementsAre("operand"));
   }
   compile("clang-22 -c", returning(1), "a/plain.o");
-  EXPECT_THAT(diff("a/plain.o b/u.o"),
-              EndsSaying(2, "machine code, and no IR"));
-  EXPECT_THAT(changes("a b"), ElementsAre("operand"));
+  EXPECT_THAT(diff("a/plain.o b/u.o"), EndsSaying(1, "@@ code of @f @@"));
+  EXPECT_THAT(changes("a b"), ElementsAre("file plain.o", "operand"));
 }
 
 TEST_F(Containers, ALinkedObjectGivesTheBitcodeOfEachPart) {

@@ -31,15 +31,11 @@ TEST(Rules, WhatOtherModulesMustAgreeOnIsAbi) {
            "@g = <weak|linkonce> global i8 0",
            "@g = <|internal> global i8 0",
            "@g = <|hidden> global i8 0",
-           "@g = <|dllexport> global i8 0",
            "@g = <|thread_local> global i8 0",
-           R"(@g = internal global i8 0, section "<a|b>")",
            "@g = global <i8|i16> 0",
            "@g = global i8 0, align <8|4>",
            "<@g = global i8 0|>",
-           "<|define void @f() { ret void }>",
            "@<old|new> = global i8 0",
-           "$g = comdat <any|nodeduplicate>\n@g = global i8 0, comdat",
            "%T = type { i8, <i8|i32> }\n@g = external global %T",
            "declare <|fastcc> void @f()",
            "declare void @f(<i32|i64>)",
@@ -47,9 +43,6 @@ TEST(Rules, WhatOtherModulesMustAgreeOnIsAbi) {
            "declare void @f(ptr byval(<i32|i64>))",
            "declare void @f(ptr byval(i64) align <4|8>)",
            "declare void @f(ptr byval(i64) <|align 16>)",
-           "define void @f(ptr %p) { call <|fastcc> void %p() ret void }",
-           "define void @f(ptr %p) { call void %p(i8 <|inreg> 0) ret void }",
-           "define void @f(ptr %p) { call void %p(<i32|i64> 0) ret void }",
            R"(!llvm.module.flags = !{!0}
               !0 = !{i32 1, !"wchar_size", i32 <2|4>})",
        }) {
@@ -59,9 +52,20 @@ TEST(Rules, WhatOtherModulesMustAgreeOnIsAbi) {
   }
 }
 
+TEST(Rules, WhatNoOtherModuleReliesOnIsNoBreak) {
+  for (StringRef Edit : {
+           "@g = <|dllexport> global i8 0",
+           R"(@g = internal global i8 0, section "<a|b>")",
+           "<|define void @f() { ret void }>",
+           "$g = comdat <any|nodeduplicate>\n@g = global i8 0, comdat",
+       })
+    EXPECT_THAT(causesOf(Edit), ElementsAre(testing::StartsWith("behaviour ")))
+        << Edit.str();
+}
+
 TEST(Rules, AnAbiChangeSharesNoCauseWithAMilderOne) {
   EXPECT_THAT(causesOf("declare void @f(ptr byval(i64) align <4|8>)\n"
-                       "declare void @g(ptr align <4|8>)"),
+                       "define internal void @g(ptr align <4|8>) { ret void }"),
               ElementsAre("abi argument-alignment", "hint align-changed"));
   EXPECT_THAT(causesOf("@g = global i8 0, align <8|4>\n"
                        "@h = internal global i8 0, align <8|4>"),
@@ -71,7 +75,7 @@ TEST(Rules, AnAbiChangeSharesNoCauseWithAMilderOne) {
 TEST(Rules, EachComponentOfALayoutIsACause) {
   EXPECT_THAT(
       causesOf(R"(target datalayout = "e<|-p270:32:32-p271:32:32-i128:128>")"),
-      UnorderedElementsAre("abi layout-i128", "abi layout-spaces"));
+      UnorderedElementsAre("abi layout-i128", "behaviour layout-spaces"));
 }
 
 TEST(Rules, FeaturesAreASet) {
@@ -155,8 +159,9 @@ TEST(Rules, OppositeEditsOfAValueAreTwoCauses) {
 TEST(Rules, AnInsertedParameterLeavesTheOthersUnchanged) {
   EXPECT_THAT(causesOf("declare <i64|void> @f(<|ptr sret(i64), >ptr "
                        "<|noundef>, ptr <|noundef>)"),
-              ElementsAre("abi sret-inserted", "hint noundef-gained"));
-  report::Report R = triaged(R"(define void @f(ptr %0, ptr %1<|, ptr %2>) {
+              ElementsAre("abi signature", "hint noundef-gained"));
+  report::Report R =
+      triaged(R"(define internal void @f(ptr %0, ptr %1<|, ptr %2>) {
     store i8 1, ptr <%0|%1>  store i8 2, ptr <%1|%2>  ret void })");
   ASSERT_EQ(R.Changes.size(), 1U);
   EXPECT_EQ(R.Changes[0].Index, "0");

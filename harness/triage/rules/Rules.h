@@ -33,6 +33,8 @@ std::optional<Pattern> statusRule(const report::Cell &C);
 llvm::StringRef flagInConstant(const TypedChange &C);
 /// Whether \p C is to the types that a call through a pointer passes.
 bool changesIndirectCall(const TypedChange &C);
+/// The same, or its convention or an attribute that says where a value goes.
+bool changesIndirectConvention(const TypedChange &C);
 /// Whether \p C is to a module flag that repeats an attribute of functions.
 bool repeatsAttribute(const TypedChange &C);
 /// Whether \p C aligns an argument that is copied to the stack.

@@ -6,13 +6,25 @@ using namespace llvm;
 namespace irgate::triage {
 
 /// A direct call has a declaration, whose signature tells; this has none.
+static bool isInIndirectCall(const TypedChange &C) {
+  return isOneOf(C.Opcode, {"call", "invoke"}) && C.Callee.empty() &&
+         diff::findOutsideStrings(C.node().Label, " asm ") == StringRef::npos;
+}
+
 bool changesIndirectCall(const TypedChange &C) {
-  if (!isOneOf(C.Opcode, {"call", "invoke"}) || !C.Callee.empty() ||
-      diff::findOutsideStrings(C.node().Label, " asm ") != StringRef::npos)
-    return false;
-  return C.Property == Prop::Type ||
-         (C.Property == Prop::Operand &&
-          !C.Matched->same(C.Found->type(Old), C.Found->type(New)));
+  return isInIndirectCall(C) &&
+         (C.Property == Prop::Type ||
+          (C.Property == Prop::Operand &&
+           !C.Matched->same(C.Found->type(Old), C.Found->type(New))));
+}
+
+bool changesIndirectConvention(const TypedChange &C) {
+  return changesIndirectCall(C) ||
+         (isInIndirectCall(C) &&
+          (C.Property == Prop::CallingConvention || placesArgument(C) ||
+           (C.Property.isOneOf(
+                {Prop::ParameterAttribute, Prop::ReturnAttribute}) &&
+            riskOfAttribute(C.Item) != Risk::Hint)));
 }
 
 /// Whether \p C is part of a result's move to an sret parameter, or back. If
