@@ -177,13 +177,15 @@ private:
     Long.Now = Rest;
   }
 
-  /// Goes past the shorter of two pieces in one register.
-  void stepInRegister(const Piece &A, const Piece &B) {
+  /// Goes past the shorter of two pieces of a vector at one place.
+  void stepInVector(const Piece &A, const Piece &B) {
     auto [Short, Long] =
         A.Size < B.Size ? std::tie(Old, New) : std::tie(New, Old);
     Piece Rest = A.Size < B.Size ? B : A;
     Rest.Offset += std::min(A.Size, B.Size);
     Rest.Size -= std::min(A.Size, B.Size);
+    if (Rest.Stack)
+      *Rest.Stack += int64_t(std::min(A.Size, B.Size));
     Long.Now = Rest;
     Short.next();
   }
@@ -202,11 +204,11 @@ private:
            formatv("{0} was {1} and is {2}", New.nameOf(B),
                    A.IsIndirect ? A.place() : "a pointer",
                    B.IsIndirect ? B.place() : "a pointer"));
-    else if (A.Size != B.Size && A.Stack && A.Register.empty() && !A.IsIndirect)
-      return stepOnStack(A, B, Key);
     else if (A.Size != B.Size && !A.IsIndirect &&
              (A.Size < B.Size ? Old : New).goesOn())
-      return stepInRegister(A, B);
+      return stepInVector(A, B);
+    else if (A.Size != B.Size && A.Stack && A.Register.empty() && !A.IsIndirect)
+      return stepOnStack(A, B, Key);
     else if (A.Size != B.Size)
       noteOtherSize(A, B, Key);
     else if (A.Kind != B.Kind && A.Offset == 0 && B.Offset == 0 &&

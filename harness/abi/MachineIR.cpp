@@ -156,8 +156,12 @@ Sources MachineFunction::sourcesOf(function_ref<bool(StringRef)> Wanted) const {
 }
 
 Sources MachineFunction::sourcesOfProbe() const {
-  return sourcesOf(
-      [](StringRef Memory) { return Memory.contains("volatile store"); });
+  // LLVM 14 can drop the mark when it turns a store of a float into one of an
+  // integer.
+  return sourcesOf([](StringRef Memory) {
+    return Memory.contains("volatile store") ||
+           Memory.contains("inttoptr (i16 256 ");
+  });
 }
 
 std::vector<std::string> MachineFunction::spilledRegisters() const {

@@ -131,12 +131,14 @@ std::string Records::compareOutlines(const Pair &Types) const {
   // An alignment that nothing states follows from the fields, unless they are
   // packed. So it is worked out only where the other side states one.
   if (Types[0].field("align").empty() && Types[1].field("align").empty() &&
-      *Layouts[0] == *Layouts[1] && none_of(Types, [](const DebugNode &T) {
+      none_of(Types, [](const DebugNode &T) {
         return any_of(T.list("elements"),
                       [](const DebugNode &E) { return E.number("align"); });
       }))
     return "";
-  From = Types[0].alignment(*Layouts[0]);
+  // A front end need not align a scalar as the data layout does, so a change of
+  // that layout, which is a cause of its own, says nothing about this record.
+  From = Types[0].alignment(*Layouts[1]);
   To = Types[1].alignment(*Layouts[1]);
   return From == To
              ? ""
@@ -158,7 +160,7 @@ void Records::compareRecords(const Pair &Types, const std::string &Name) {
                                  Types[S].number("size") / 8));
     if (StringRef(Text).starts_with("its alignment"))
       B.Sides[S][0] +=
-          ", aligned to " + utostr(Types[S].alignment(*Layouts[S]));
+          ", aligned to " + utostr(Types[S].alignment(*Layouts[1]));
     for (const Part &P : Parts[S])
       B.Sides[S].push_back(
           formatv("  {0}: {1}{2}", P.Name, P.Place,

@@ -39,6 +39,8 @@ static Passed passedAs(const Value &V, Types &Known) {
     return P;
   StringRef Held = V.attribute(P.Memory).value_or("");
   P.MemoryBytes = Known.sizeOf(Held);
+  P.MemoryIsArray =
+      P.Memory != "sret" && isa_and_present<ArrayType>(Known.parse(Held));
   if (!Known.parse(Held))
     P.Type = nullptr;
   else if (P.Memory != "sret")
@@ -51,12 +53,16 @@ static Passed passedAs(const Value &V, Types &Known) {
   return P;
 }
 
+std::string Passed::memoryText() const {
+  std::string Bytes = formatv("[{0} x i8]", MemoryBytes);
+  return MemoryIsArray ? Bytes : "{ " + Bytes + " }";
+}
+
 std::string Passed::typeText(bool TypedPointers) const {
   std::string Text = Type ? spell(*Type) : "?";
   if (!TypedPointers)
     return Text;
-  std::string Pointee =
-      Memory.empty() ? "i8" : formatv("[{0} x i8]", MemoryBytes).str();
+  std::string Pointee = Memory.empty() ? "i8" : memoryText();
   for (size_t At = 0; (At = Text.find("ptr", At)) != std::string::npos;) {
     bool HasSpace = StringRef(Text).substr(At).starts_with("ptr addrspace");
     Text.insert(HasSpace ? Text.find(')', At) + 1 : At + 3, "*");
@@ -68,7 +74,7 @@ std::string Passed::typeText(bool TypedPointers) const {
 std::string Passed::text(bool TypedPointers, bool WithExtension) const {
   std::string Text = typeText(TypedPointers);
   if (!Memory.empty())
-    Text += formatv(" {0}([{1} x i8])", Memory, MemoryBytes);
+    Text += formatv(" {0}({1})", Memory, memoryText());
   if (WithExtension && !Extension.empty())
     Text += " " + Extension.str();
   return Text + Attributes;

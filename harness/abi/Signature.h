@@ -14,9 +14,13 @@ struct Passed {
   /// If it points at memory that is passed in its place: "byval", "sret", ...
   llvm::StringRef Memory;
   uint64_t MemoryBytes = 0;
+  bool MemoryIsArray = false;
 
   /// As a parameter, for an LLVM with or without \p TypedPointers.
   std::string text(bool TypedPointers, bool WithExtension = true) const;
+  /// What stands for the type in memory: only its size and its being an array
+  /// matter to a back end.
+  std::string memoryText() const;
   std::string typeText(bool TypedPointers) const;
 };
 

@@ -78,7 +78,11 @@ function growthPicture(functions) {
     }));
 }
 
-/** How far `cost` changed in the column `order`. @param {Cost} cost @param {string} order */
+/**
+ * How far a cost changed in the column `order`.
+ * @param {Cost} cost
+ * @param {string} order
+ */
 function changeIn({ before, after, growth, base }, order) {
   const at = COST_ORDERS.indexOf(order) - 2;
   if (at >= 0) return (after?.[at] || 0) - (before?.[at] || 0);

@@ -202,14 +202,18 @@ private:
       for (const std::string &Leaf : S.Leaves)
         Test += formatv(" && SAME({0}{2}, {1}{2})", Got, Sent, Leaf);
     };
+    // A field of another size can arrive right by luck, beside padding of
+    // zeros.
     auto CompareSizes = [&](const Sample &S) {
-      if (!S.IsRecord || In.FitsRust)
+      if (In.FitsRust)
         return;
-      std::string Name = formatv("size{0}_{1}", ++Serial, Function);
+      std::string Name = formatv("size{0}_{1}", ++Serial, Function),
+                  Shape = formatv("(sizeof({0}) << 8 | _Alignof({0}))", S.C);
+      for (const std::string &Leaf : S.Leaves)
+        Shape += formatv(" + (sizeof((*({0} *)0){1}) << 20)", S.C, Leaf);
       share(Name, {"int"}, false);
-      Body += formatv("{0} = sizeof({1}) << 8 | _Alignof({1}); ", Name, S.C);
-      Test +=
-          formatv(" && {0} == (sizeof({1}) << 8 | _Alignof({1}))", Name, S.C);
+      Body += formatv("{0} = {1}; ", Name, Shape);
+      Test += formatv(" && {0} == {1}", Name, Shape);
     };
     for (unsigned At = 0, Count = 1 + below(12); At < Count; ++At) {
       Sample S = sample();

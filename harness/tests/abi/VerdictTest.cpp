@@ -55,6 +55,9 @@ const Builds Breaking[] = {
      "clang-22 -g <<|-fshort-enums>>"},
     {"ShortWchar", "wchar_size", "int f(__WCHAR_TYPE__ *s) { return *s; }",
      "clang-22 <<|-fshort-wchar>>"},
+    {"FloatsOnThePowerPCStack", "moves from stack+",
+     "typedef float v8 __attribute__((vector_size(32))); void f(v8 a, v8 b) {}",
+     "<<clang-14|clang-22>> --target=powerpc-linux-gnu"},
     {"BackEndAlone", "`spill`: `x` moves from r9 to stack+0",
      X86 +
          "define void @spill(i64 %a, i64 %b, i64 %c, i64 %d, i64 %e, i128 %x) "
