@@ -22,7 +22,7 @@ class Qualify : public Command {
   std::string Out = "irgate-out";
   Arguments Targets, Cases, Llvms;
   unsigned Jobs = 0, Timeout = suite::ProjectTimeoutSeconds;
-  bool SkipsProofs = false;
+  bool SkipsProofs = false, SkipsOrigins = false;
   CacheOptions Caching;
   RelaxOptions Relaxing;
   FailOn Threshold;
@@ -48,6 +48,8 @@ class Qualify : public Command {
     addList(App, "--case", Cases, "Only these files or crates")
         ->type_name("GLOB");
     App.add_flag("--no-prove", SkipsProofs, "Leave out the proofs");
+    App.add_flag("--no-trace", SkipsOrigins,
+                 "Leave out the answer on the origin of the changes");
     Threshold.declare(App);
     App.add_option("--out", Out,
                    "The folder of report.json and report.html (default: "
@@ -71,6 +73,8 @@ class Qualify : public Command {
       Words.insert(Words.end(), {"--profile", Profile});
     if (SkipsProofs)
       Words.emplace_back("--no-prove");
+    if (SkipsOrigins)
+      Words.emplace_back("--no-trace");
     append_range(Words, Relaxing.options());
     return Words;
   }
@@ -138,10 +142,13 @@ class Qualify : public Command {
       return Bad;
     Asked.Against = Old;
     Asked.Proves = !SkipsProofs;
-    Asked.Blames = true;
+    Asked.Blames = !SkipsOrigins;
     Asked.Command = ownOptions();
+    // A file's comparison is the same whether or not it is traced afterwards.
+    Arguments Deciding = Asked.Command;
+    erase(Deciding, "--no-trace");
     if (Project.Cache)
-      Asked.RecallKey = run::recallKey(Project, Asked.Command);
+      Asked.RecallKey = run::recallKey(Project, Deciding);
     return Asked;
   }
 

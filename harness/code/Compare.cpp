@@ -1,6 +1,7 @@
 #include "irgate/harness/code/Compare.h"
 #include "irgate/harness/code/Edits.h"
 #include "irgate/harness/diff/match/Align.h"
+#include "irgate/harness/triage/Names.h"
 #include "irgate/harness/triage/rules/Rules.h"
 
 #include <llvm/Support/xxhash.h>
@@ -13,6 +14,10 @@ namespace irgate::code {
 namespace {
 
 using Lines = std::vector<StringRef>;
+
+std::string shownName(StringRef Symbol) {
+  return triage::code(triage::familyOf(Symbol));
+}
 
 /// The lines of an entry, by what they say.
 struct Parts {
@@ -126,7 +131,7 @@ private:
     P.Name = "code " + P.Name;
     P.Summary = "code: " + P.Summary;
     if (P.Kind != report::BodyKind && !Any.Name.empty())
-      P.Detail = (Pair[0] && Pair[1] ? "in " : "") + triage::readable(Any.Name);
+      P.Detail = (Pair[0] && Pair[1] ? "in " : "") + shownName(Any.Name);
     for (size_t S : {0, 1})
       for (StringRef Line : Shown[S])
         P.Example += ("-+"[S] + Line.str()) + "\n";
@@ -192,8 +197,8 @@ private:
       for (const Edit &E : Found.Edits)
         addEdit(E);
     } else {
-      Pattern P = plain("rewritten", "many instructions differ in " +
-                                         triage::readable(Any.Name));
+      Pattern P = plain("rewritten",
+                        "many instructions differ in " + shownName(Any.Name));
       P.Key = Any.Name;
       P.Kind = report::BodyKind;
       Add("instructions", P);
@@ -315,10 +320,9 @@ static void addOverLimit(const report::FunctionCost &F,
                  .Before = utostr(F.base()) + " bytes",
                  .After = utostr(F.base() + F.growth()) + " bytes"};
   C.Fingerprint = utohexstr(xxh3_64bits(C.Before + C.After), true, 16);
-  Pattern P{"size limit", "", Risk::Behaviour,
-            "functions grow beyond their limit",
-            triage::readable(F.Name) + " " +
-                report::percentChange(F.base(), F.growth())};
+  Pattern P{
+      "size limit", "", Risk::Behaviour, "functions grow beyond their limit",
+      shownName(F.Name) + " " + report::percentChange(F.base(), F.growth())};
   P.Example = "-" + C.Before + "\n+" + C.After + "\n";
   C.Cause = P.stored();
   addHunk({"size of @" + F.Name, P.Example}, {C}, Into);

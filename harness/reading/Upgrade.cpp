@@ -11,6 +11,7 @@
 #include "irgate/harness/reading/Masks.h"
 #include "irgate/harness/reading/Read.h"
 #include "irgate/harness/reading/Spelling.h"
+#include <llvm/Support/Regex.h>
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -51,6 +52,18 @@ static Expected<std::string> portableForm(const Unit &U, std::string Text,
                                                 : std::move(Text);
 }
 
+/// LLVM 22 split the target's own memory off "inaccessiblemem". When it reads
+/// older bitcode it gives no access to the new part, whatever the old one had.
+static std::string withTargetMemory(StringRef Text) {
+  static const Regex Denied(
+      "( memory\\((read|write|readwrite)(, (argmem|errnomem): "
+      "[a-z]+)*)(, target_mem[01]?: none)+\\)");
+  return diff::editLines(Text, [](StringRef Line) {
+    return Line.starts_with("attributes ") ? Denied.sub("\\1)", Line)
+                                           : Line.str();
+  });
+}
+
 static Error upgrade(Unit &U, const Llvm &To, bool UpgradesFlags,
                      const Llvms &Preferred) {
   Masks Hidden;
@@ -72,6 +85,8 @@ static Error upgrade(Unit &U, const Llvm &To, bool UpgradesFlags,
     return Read.takeError();
   U.Text = withLayout(Hidden.unmask(std::move(Read->Text)),
                       golden::splitIR(U.Text).Head.Layout);
+  if (U.Dialect < 22 && isContainer(*Bytes))
+    U.Text = withTargetMemory(U.Text);
   U.Dialect = To.Major;
   return Error::success();
 }

@@ -35,7 +35,7 @@ static std::string slowingInPercent(const Effort &E) {
 
 /// Each file is timed once, beside other work, so a small change says nothing.
 static bool isClearlySlower(const Effort &E) {
-  return slowing(E) > std::max(0.1, E.SecondsBefore / 10);
+  return slowing(E) > std::max(0.25, E.SecondsBefore / 10);
 }
 
 std::optional<Answer> compilingAnswer(const Report &R) {

@@ -1,6 +1,5 @@
 // Who did it? The parts that the causes come from, and the passes that changed
 // the functions that matter most.
-#include "irgate/harness/diff/Demangle.h"
 #include "irgate/harness/report/Compiling.h"
 #include "irgate/harness/report/writers/Wording.h"
 
@@ -9,10 +8,7 @@ using namespace llvm;
 namespace irgate::report {
 
 static std::string originOfFunction(const Origin &O) {
-  constexpr size_t LongestName = 60;
-  std::string Source = diff::demangled(O.Function);
-  std::string Name =
-      wording::printable(Source.empty() ? O.Function : Source, LongestName);
+  std::string Name = wording::shortName(O.Function);
   if (!O.Pass.empty())
     return Name + " differs from " + O.Pass + " on";
   return Name + (O.From == Part::Unknown
@@ -27,7 +23,7 @@ std::optional<Answer> originAnswer(const Report &R) {
     return Answer{"Origin", Answer::Good, "nothing differs"};
   std::vector<Origin> All = answeredQuestions(R);
   if (All.empty())
-    return Answer{"Origin", Answer::NotChecked, "no change to trace"};
+    return Answer{"Origin", Answer::NotChecked, "not traced"};
   Arguments Parts{tallyOfCauses(All)};
   for (const Origin &O : All)
     if (!O.Function.empty())

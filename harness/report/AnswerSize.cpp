@@ -1,5 +1,4 @@
 // What does it cost? The growth of the code, and where most of it is.
-#include "irgate/harness/diff/Demangle.h"
 #include "irgate/harness/report/Answers.h"
 #include "irgate/harness/report/Cost.h"
 #include "irgate/harness/report/writers/Wording.h"
@@ -9,10 +8,8 @@ using namespace llvm;
 namespace irgate::report {
 
 static std::string describeGrowth(const FunctionCost &F) {
-  constexpr size_t LongestName = 60;
-  std::string Source = diff::demangled(F.Name);
-  return wording::printable(Source.empty() ? F.Name : Source, LongestName) +
-         ", " + (F.After ? percentChange(F.base(), F.growth()) : "removed");
+  return wording::shortName(F.Name) + ", " +
+         (F.After ? percentChange(F.base(), F.growth()) : "removed");
 }
 
 /// The limits that \p R is over, each after a semicolon.

@@ -98,7 +98,7 @@ function answerRow(question) {
       ? viewLink({ answer: question.key, order: "", mark: "", cause: "" }, { class: "question" }, question.text)
       : el("span", { class: "question" }, question.text),
     el("div", {},
-      answers.map(({ topic, text }) => el("p", {}, answers.length > 1 && el("span", { class: "topic" }, `${topic} `), prose(text))),
+      answers.map(({ topic, text }) => el("p", {}, answers.length > 1 && el("span", { class: "topic" }, `${topic} `), topic === "ABI" && "ABI ", prose(text))),
       !answers.length && el("p", { class: "muted" }, "Not checked. ", question.how),
       el("ul", { class: "leads" })));
 }

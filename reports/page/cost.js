@@ -69,7 +69,7 @@ function growthPicture(functions) {
   const drawn = [...functions.filter(({ cost }) => cost.growth > 0).slice(0, MOST_BARS),
     ...functions.filter(({ cost }) => cost.growth < 0).slice(-MOST_BARS)];
   const widest = Math.max(...drawn.map(({ cost }) => Math.abs(cost.growth)));
-  return drawn.length > 0 && el("figure", { class: "growth", "aria-label": "The functions that gained and lost most bytes" },
+  return drawn.length > 0 && el("figure", { class: "gains", "aria-label": "The functions that gained and lost most bytes" },
     drawn.flatMap((symbol) => {
       const { growth } = symbol.cost;
       const bar = el("span", { class: `extent ${growth > 0 ? "warn" : "good"}` },

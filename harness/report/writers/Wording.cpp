@@ -1,5 +1,6 @@
 #include "irgate/harness/report/writers/Wording.h"
 #include "irgate/harness/diff/explain/TypedChange.h"
+#include "irgate/harness/triage/Names.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
@@ -159,6 +160,11 @@ std::string printable(StringRef Text, size_t MostBytes) {
     Text = Text.drop_front(Size);
   }
   return Text.empty() ? Shown : Shown + "...";
+}
+
+std::string shortName(StringRef Symbol) {
+  constexpr size_t Longest = 60;
+  return printable(triage::familyOf(Symbol), Longest);
 }
 
 } // namespace irgate::report::wording

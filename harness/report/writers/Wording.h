@@ -36,4 +36,8 @@ std::string pruneCommand(const Report &R);
 /// \p MostBytes it is cut, and ends in "...".
 std::string printable(llvm::StringRef Text, size_t MostBytes = SIZE_MAX);
 
+/// The function \p Symbol within a sentence: its name in the source, without
+/// its parameters.
+std::string shortName(llvm::StringRef Symbol);
+
 } // namespace irgate::report::wording

@@ -61,6 +61,17 @@ TEST_F(Rewrites, RespellingsWithoutAWriterAreNoise) {
   EXPECT_THAT(diff(), ExitsWith(0));
 }
 
+TEST_F(Rewrites, AnUpgradeLeavesTheSameAccessToMemory) {
+  REQUIRE_TOOLS("clang-19", "clang-22");
+  const char *Source = "__attribute__((pure)) int p(int); void *q = p;";
+  emit("clang-19", Source, "a.ll");
+  emit("clang-22", Source, "b.ll");
+  EXPECT_THAT(changes(), testing::IsEmpty());
+  edit("b.ll", " memory(read) \"",
+       " memory(read, target_mem0: none, target_mem1: none) \"");
+  EXPECT_THAT(changes(), ElementsAre("function-attribute memory"));
+}
+
 TEST_F(Rewrites, OfAClangsOwnIRHideNothing) {
   REQUIRE_TOOLS("clang-14", "clang-19", "clang-22", "opt");
   for (std::string Clang : {"clang-14 -O1", "clang-14 -O1 -g",
