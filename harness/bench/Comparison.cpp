@@ -93,7 +93,7 @@ std::optional<Verdict> judgeCount(const Result &Benchmark, Metric M,
                                   double Base, double Head,
                                   const Settings &Limits) {
   std::optional<double> Threshold = Limits.threshold(Benchmark, M);
-  if (!Threshold || M == Metric::Time)
+  if (!Threshold || M == Metric::Time || Benchmark.isCodeSize())
     return std::nullopt;
   if (std::abs(percentChange(Base, Head)) <= *Threshold ||
       std::abs(Head - Base) <= resolution(Benchmark, M))

@@ -40,6 +40,8 @@ struct Result {
 
   void setTimes(std::vector<double> Samples);
   void setCpuTimes(std::vector<double> Samples);
+  /// Whether a history made it from the sizes in a report.
+  bool isCodeSize() const { return Name.starts_with("code/"); }
   /// Whether it measures another compiler. A cell of the core has allocations.
   bool isOfCommand() const {
     return Name.starts_with("produce/") && !Values[Metric::Allocations];

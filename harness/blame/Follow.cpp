@@ -91,6 +91,28 @@ static void lookIntoLoops(const Row &R, const StateComparer &Compare,
   }
 }
 
+static bool preparesLoops(StringRef Pass) {
+  return is_contained({"loop-simplify", "lcssa", "canon-freeze"}, Pass);
+}
+
+/// A pass that only prepares loops runs on behalf of the loop pass after it. If
+/// just one side has the two, that one is to blame. \p Later follow the first.
+static void blameWhatIsPrepared(ArrayRef<Row> Later, Parting &P) {
+  if (!P.OnlyOn || !preparesLoops(P.Ran.Name))
+    return;
+  for (const Row &R : Later) {
+    const Step *Own = R[*P.OnlyOn], *Other = R[!*P.OnlyOn];
+    if (!Own || preparesLoops(Own->Ran.Name))
+      continue;
+    for (const Step &Loop : Own->Loops)
+      if (!preparesLoops(Loop.Ran.Name) && (!Other || Other->Loops.empty())) {
+        P.Ran = Loop.Ran;
+        return;
+      }
+    return;
+  }
+}
+
 Expected<Parting> follow(Both<StringRef> Start, Both<ArrayRef<Step>> Steps,
                          const StateComparer &Compare, StringRef Id) {
   std::vector<Row> Rows = lineUp(Steps);
@@ -136,6 +158,7 @@ Expected<Parting> follow(Both<StringRef> Start, Both<ArrayRef<Step>> Steps,
       if (Earlier[S])
         P.Order[S] = Earlier[S]->Order;
   lookIntoLoops(R, Compare, !Id.empty(), P);
+  blameWhatIsPrepared(ArrayRef(Rows).drop_front(First), P);
   return P;
 }
 

@@ -119,7 +119,7 @@ private:
                              : !Pair[1] ? "removed"
                                         : "changed",
                      .Entity = report::CodeEntity.str(),
-                     .Symbol = Any.Kind == "section" ? "" : Any.Name,
+                     .Symbol = Any.Kind == "section" ? "" : Any.Symbol,
                      .Property = Property.str(),
                      .Item = Any.Kind,
                      .BeforeText = join(Shown[0], "\n"),
@@ -131,7 +131,7 @@ private:
     P.Name = "code " + P.Name;
     P.Summary = "code: " + P.Summary;
     if (P.Kind != report::BodyKind && !Any.Name.empty())
-      P.Detail = (Pair[0] && Pair[1] ? "in " : "") + shownName(Any.Name);
+      P.Detail = (Pair[0] && Pair[1] ? "in " : "") + shownName(Any.Symbol);
     for (size_t S : {0, 1})
       for (StringRef Line : Shown[S])
         P.Example += ("-+"[S] + Line.str()) + "\n";
@@ -198,7 +198,7 @@ private:
         addEdit(E);
     } else {
       Pattern P = plain("rewritten",
-                        "many instructions differ in " + shownName(Any.Name));
+                        "many instructions differ in " + shownName(Any.Symbol));
       P.Key = Any.Name;
       P.Kind = report::BodyKind;
       Add("instructions", P);
@@ -336,7 +336,8 @@ Compared compare(const Listing &Before, const Listing &After,
   for (const diff::Change &C : Options.InIR) {
     InIR.insert(C.Symbol);
     if (!C.Symbol.empty() && C.Role != "dbg" &&
-        (C.Entity != "function" || C.Property == "function"))
+        (C.Entity != "function" || C.Property == "function") &&
+        C.Kind != "renamed")
       BodyInIR.insert(C.Symbol);
   }
   std::vector<EntryPair> Pairs = pairEntries(Before, After);
@@ -351,7 +352,7 @@ Compared compare(const Listing &Before, const Listing &After,
     if (!Options.ComparesCode)
       break;
     const Entry &E = *Either(Pair);
-    EntryComparer One(Pair, BodyInIR.contains(E.Name),
+    EntryComparer One(Pair, BodyInIR.contains(E.Symbol),
                       machineOf(After.Architecture));
     std::vector<diff::Change> Changes = One.changes();
     if (Changes.empty())
@@ -359,13 +360,13 @@ Compared compare(const Listing &Before, const Listing &After,
     Kinds[&E] = Changes[0].Property;
     addHunk({E.Kind == "section"  ? "section " + E.Name
              : E.Kind == "object" ? "object"
-                                  : report::codeHunkTitle(E.Name),
+                                  : report::codeHunkTitle(E.Symbol),
              One.hunk(Options.On.Context)},
             std::move(Changes), Result.Difference);
   }
   Result.Cost.Functions =
       measure(Pairs, [&](const EntryPair &Pair) -> std::optional<std::string> {
-        if (Kinds.contains(Either(Pair)) || InIR.contains(Either(Pair)->Name))
+        if (Kinds.contains(Either(Pair)) || InIR.contains(Either(Pair)->Symbol))
           return Kinds.lookup(Either(Pair));
         return std::nullopt;
       });

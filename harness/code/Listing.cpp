@@ -1,6 +1,7 @@
 #include "irgate/harness/code/Listing.h"
 #include "irgate/core/util/Message.h"
 #include "irgate/harness/diff/graph/Rewriter.h"
+#include "irgate/harness/diff/graph/Syntax.h"
 #include "irgate/harness/golden/Index.h"
 
 #include <set>
@@ -84,7 +85,8 @@ std::vector<std::string> Entry::uses() const {
 }
 
 Expected<Listing> parseListing(StringRef Text, StringRef File,
-                               const diff::Relaxations &Rules) {
+                               const diff::Relaxations &Rules,
+                               ArrayRef<diff::Change> InIR) {
   if (unsigned Line = golden::findConflictMarker(Text))
     return makeError("{0}:{1}: the golden has merge conflict markers", File,
                      Line);
@@ -92,6 +94,10 @@ Expected<Listing> parseListing(StringRef Text, StringRef File,
   if (!Rewrites)
     return Rewrites.takeError();
   StringMap<std::string> Rewritten;
+  for (const diff::Change &C : InIR)
+    if (C.Kind == "renamed" && C.Before.starts_with("@"))
+      Rewritten[diff::plainName(C.Before)] = Rewrites->symbol(C.Symbol);
+  bool Renames = Rewrites->rewritesSymbols() || !Rewritten.empty();
   auto Rewrite = [&](const std::string &Name) {
     auto [Known, IsNew] = Rewritten.try_emplace(Name);
     return IsNew ? Known->second = Rewrites->symbol(Name) : Known->second;
@@ -113,16 +119,16 @@ Expected<Listing> parseListing(StringRef Text, StringRef File,
     } else if (isAlpha(Raw[0])) {
       auto [Kind, Name] = Line.split(' ');
       bool IsSymbol = Name.consume_front("<") && Name.consume_back(">");
-      Read.Entries.push_back(
-          {Kind.str(), IsSymbol ? Rewrite(unescaped(Name)) : Name.str()});
+      std::string Own = IsSymbol ? unescaped(Name) : Name.str();
+      Read.Entries.push_back({Kind.str(), IsSymbol ? Rewrite(Own) : Own, Own});
     } else if (Read.Entries.empty()) {
       return Fail("expected an entry, such as 'function <name>'");
     } else if (Line.starts_with("; ")) {
       if (!parseFigures(Line, Read.Entries.back()))
         return Fail("expected the figures of a function");
     } else {
-      Read.Entries.back().Lines.push_back(
-          Rewrites->rewritesSymbols() ? mapSymbols(Line, Rewrite) : Line.str());
+      Read.Entries.back().Lines.push_back(Renames ? mapSymbols(Line, Rewrite)
+                                                  : Line.str());
       if (Line.consume_front(".machine "))
         Read.Architecture = Triple(Line).getArch();
     }

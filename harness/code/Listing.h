@@ -34,7 +34,8 @@ llvm::Expected<std::string> list(llvm::ArrayRef<llvm::MemoryBufferRef> Files);
 struct Entry {
   /// "object", "function", "data", "constant", "section" or "symbol".
   std::string Kind;
-  std::string Name;
+  /// After the rewrites and renames, as in Lines; and as the object has it.
+  std::string Name, Symbol;
   /// Without their indentation, and without the line of figures.
   std::vector<std::string> Lines;
   std::string FiguresLine;
@@ -55,9 +56,10 @@ struct Listing {
 };
 
 /// Reads a listing of code or of sizes, and rewrites its symbols as \p Rules
-/// say. \p File names it in errors.
+/// say, after the renames among \p InIR. \p File names it in errors.
 llvm::Expected<Listing> parseListing(llvm::StringRef Text, llvm::StringRef File,
-                                     const diff::Relaxations &Rules = {});
+                                     const diff::Relaxations &Rules = {},
+                                     llvm::ArrayRef<diff::Change> InIR = {});
 
 /// A listing with only what the cost needs: the figures of each function, and
 /// which of the functions that could be inlined away it uses.

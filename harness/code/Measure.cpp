@@ -40,7 +40,7 @@ static void countWithCallers(ArrayRef<EntryPair> Functions, size_t Side,
     std::set<size_t> Staying;
     Seen.insert(Gone);
     for (size_t Next = 0; Next < Seen.size(); ++Next)
-      for (size_t Caller : Callers[Costs[Seen[Next]].Name])
+      for (size_t Caller : Callers[Functions[Seen[Next]][Side]->Name])
         if (Functions[Caller][!Side])
           Staying.insert(Caller);
         else if (IsInlined(Caller))
@@ -67,7 +67,7 @@ measure(ArrayRef<EntryPair> Pairs,
     if (!(Old ? Old : New)->isFunction())
       continue;
     Functions.push_back(Pair);
-    All.push_back({(Old ? Old : New)->Name,
+    All.push_back({(New ? New : Old)->Symbol,
                    Old ? std::optional(Old->Figures) : std::nullopt,
                    New ? std::optional(New->Figures) : std::nullopt});
   }

@@ -14,6 +14,8 @@ namespace irgate::history {
 static constexpr StringRef ReportFormat = "irgate-report";
 
 std::string BenchRun::setupOf(const bench::Result &B) const {
+  if (B.isCodeSize())
+    return "any machine";
   const Provenance::MachineInfo &Machine = From.Machine;
   SmallVector<std::string> Parts{
       Machine.CPU,
@@ -66,6 +68,27 @@ static void addBench(const Node &Root, const std::string &Name, Folder &Into) {
   Into.Benches.push_back({{Name, R.From}, R.Counter, std::move(R.Benchmarks)});
 }
 
+/// A total is drawn only if it has every cell, or it would seem to shrink.
+static void addSizes(const Node &Root, const GateRun &Gate, Folder &Into) {
+  using report::Status;
+  if (Gate.Shards > 1 || !Gate.Filters.empty() ||
+      any_of(drop_begin(Gate.Counts.ByStatus, size_t(Status::Invalid)),
+             [](uint64_t Count) { return Count > 0; }))
+    return;
+  BenchRun Sizes{Gate};
+  for (const Node &Total : Root.list("sizes")) {
+    const std::string &Target = Total["target"].string();
+    report::Cell Named{.Suite = Total["suite"].string(),
+                       .Target = Target,
+                       .Variant = Total["variant"].string()};
+    Sizes.Benchmarks.push_back({"code/" + Named.id(), "code", Target});
+    Sizes.Benchmarks.back().Values[bench::Metric::OutputBytes] =
+        Total["bytes"].number();
+  }
+  if (!Sizes.Benchmarks.empty())
+    Into.Benches.push_back(std::move(Sizes));
+}
+
 static void addReport(const Node &Root, const std::string &Name, Folder &Into) {
   checkFormat(Root, ReportFormat, 1);
   const Node &Run = Root["run"], &Summary = Root["summary"];
@@ -81,6 +104,7 @@ static void addReport(const Node &Root, const std::string &Name, Folder &Into) {
   if (!Gate.Passed)
     for (const Node &Cause : Root.list("causes"))
       Gate.Causes.push_back({Cause["id"].string(), Cause["summary"].string()});
+  addSizes(Root, Gate, Into);
   Into.Gates.push_back(std::move(Gate));
 }
 

@@ -13,7 +13,7 @@ struct Origin {
   size_t Point = 0;
 };
 
-/// One bench.json.
+/// One bench.json, or the sizes of the code in one report.json.
 struct BenchRun : Origin {
   std::string Counter;
   std::vector<bench::Result> Benchmarks;

@@ -160,15 +160,16 @@ void CellCode::compare(Outcome &O) {
       return;
     }
   }
-  Expected<code::Listing> Before =
-      Damage.empty() ? code::parseListing(Baseline, BaselineName, S.Relax)
-                     : createStringError(Damage);
-  if (!Before)
-    return differ(O, StageResult::Differs, toString(Before.takeError()));
-
   code::CompareOptions Options{S.Code.ComparesCode, S.Code.Limits};
   if (O.Difference)
     Options.InIR = O.Difference->Changes;
+  Expected<code::Listing> Before =
+      Damage.empty()
+          ? code::parseListing(Baseline, BaselineName, S.Relax, Options.InIR)
+          : createStringError(Damage);
+  if (!Before)
+    return differ(O, StageResult::Differs, toString(Before.takeError()));
+
   code::Compared Found = code::compare(*Before, After, Options);
   code::addSourceLines(O.Text.Body, Found.Cost.Functions);
   O.Cost = Cost = report::costToText(Found.Cost);

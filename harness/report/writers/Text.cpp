@@ -43,9 +43,11 @@ static void addLevels(Lines &Into, const Report &R) {
         Targets.insert(C.Target);
       }
     if (Cells)
-      Into.push_back(formatv("  level {0}: {1} on {2}", LevelNames[L],
-                             counted(Cells, "cell"),
-                             counted(Targets.size(), "target")));
+      Into.push_back(formatv(
+          "  level {0}: {1} on {2}{3}", LevelNames[L], counted(Cells, "cell"),
+          counted(Targets.size(), "target"),
+          Level(L) == Level::Object ? "; compiled and checked, not compared"
+                                    : ""));
   }
 }
 

@@ -180,6 +180,54 @@ TEST_F(GitLab, TheMergeGivesTheVerdict) {
   EXPECT_THAT(Box.read("public/index.html"), HasSubstr("gate failed"));
 }
 
+/// The services are played by a program in the place of gh and curl.
+TEST_F(Recipes, AQualificationIsShardedMergedAndCommented) {
+  REQUIRE_TOOLS("clang-22");
+  for (const char *Name : {"a.c", "b.c"})
+    Box.write(Name, "int f(int x) { return x + 1; }");
+  const std::string Entries =
+      R"([{"directory": "..", "file": "a.c", "command": "cc -c a.c"},
+          {"directory": "..", "file": "b.c", "command": "cc -c b.c"}])";
+  for (std::string Tool : {"gh", "curl"})
+    fs::permissions(Box.write("bin/" + Tool, "#!/bin/sh\necho \"$@\" > posted"),
+                    fs::perms::owner_all);
+  Arguments Environment{
+      "PATH=" + Box.path("bin").native() + ":" + std::getenv("PATH"),
+      "IRGATE=" + buildPath("irgate").native(),
+      "IRGATE_OLD=clang-22",
+      "IRGATE_NEW=clang-22 -O1",
+      "IRGATE_QUALIFY=-p build --no-prove",
+      "IRGATE_CONFIGURE=mkdir -p build; " + quoteCommand({"echo", Entries}) +
+          " > build/compile_commands.json",
+      "IRGATE_TOKEN=t",
+      "CI_MERGE_REQUEST_IID=7",
+      "CI_NODE_TOTAL=2",
+      "IRGATE_REQUEST=7",
+      "GITHUB_STEP_SUMMARY=step-summary"};
+  nlohmann::json Hub = recipe("ci/github/qualify.yml")["jobs"],
+                 Lab = recipe("ci/gitlab/qualify.yml");
+  for (auto [Shard, Merge] : {std::pair(Hub["shard"]["steps"][1]["run"],
+                                        Hub["summary"]["steps"][1]["run"]),
+                              {Lab["irgate-qualify-shard"]["script"][0],
+                               Lab["irgate-qualify"]["script"][0]}}) {
+    fs::remove_all(Box.path("irgate-out"));
+    Box.write("posted", "");
+    for (std::string Number : {"1", "2"}) {
+      EXPECT_THAT(bash(Merge, Environment), ExitsWith(2));
+      Arguments Own = Environment;
+      Own.insert(Own.end(),
+                 {"CI_NODE_INDEX=" + Number, "IRGATE_SHARD=" + Number + "/2"});
+      EXPECT_THAT(bash(Shard, Own), ExitsWith(0));
+    }
+    EXPECT_EQ(Box.read("posted"), "");
+    EXPECT_LE(bash(Merge, Environment).Code, 1);
+    EXPECT_THAT(Box.read("posted"),
+                HasSubstr("irgate-out/qualified/summary.md"));
+    EXPECT_THAT(Box.read("irgate-out/qualified/summary.md"),
+                HasSubstr("| Size |"));
+  }
+}
+
 TEST_F(GitLab, NoJobStartsAMergeRequestPipeline) {
   nlohmann::json Jobs = recipe("ci/gitlab/irgate.yml");
   // This job's only rule asks for a branch, which a merge request's pipeline
