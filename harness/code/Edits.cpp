@@ -159,16 +159,18 @@ compareInstructions(const std::array<std::vector<StringRef>, 2> &Sides,
                     const Machine &Traits) {
   if (Sides[0] == Sides[1])
     return {};
+  std::array<Hashed, 2> Both{{{Sides[0], Traits}, {Sides[1], Traits}}};
+  // Two loads that swap also look like the same loads with other registers.
+  if (Both[0].Plain != Both[1].Plain &&
+      areSameBag(Both[0].Plain, Both[1].Plain))
+    return {Difference::Order};
   if (std::ranges::equal(Sides[0], Sides[1], [&](StringRef A, StringRef B) {
         return A == B ||
                withoutRegisters(A, Traits) == withoutRegisters(B, Traits);
       }))
     return {Difference::Registers};
-  std::array<Hashed, 2> Both{{{Sides[0], Traits}, {Sides[1], Traits}}};
   if (Both[0].Loose == Both[1].Loose)
     return {Difference::Targets};
-  if (areSameBag(Both[0].Plain, Both[1].Plain))
-    return {Difference::Order};
   if (areSameBag(Both[0].Loose, Both[1].Loose))
     return {Difference::RegistersAndOrder};
   return findEdits(Both, Traits);

@@ -153,6 +153,9 @@ Expected<ProcessResult> runAndRecord(const Arguments &Command,
     if (File.empty() || isUnder(File, RealOwn) || isOfTheSystem(File) ||
         (Ignores && Ignores(File)) || Created.contains(File))
       return;
+    // rustc resolves its output's path, through folders that no later run has.
+    if (How != os::Access::Read && isUnder(RealOwn.native(), File))
+      return;
     if (How == os::Access::Create) {
       Created.insert(File);
     } else if (Seen.insert(char(How) + File).second) {

@@ -57,7 +57,7 @@ TEST_F(Blaming, AReducedInputComesWithTwoCommandsThatDisagree) {
   ASSERT_THAT(blame("void f(char *p, int n) { *p = n * 3; }", "clang-19"),
               ExitsWith(1));
   ASSERT_THAT(irgate({"reduce", "--against", "clang-19", "--function", "f",
-                      "-o", "small"}),
+                      "-o", "small.ll"}),
               ExitsWith(0));
   EXPECT_LT(StringRef(read("small.ll")).count('\n'), 12U);
   write("small.before.ll", "");

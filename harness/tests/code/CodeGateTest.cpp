@@ -2,7 +2,7 @@
 #include "irgate/harness/tests/reading/Compilers.h"
 
 using namespace llvm;
-using nlohmann::json;
+using Json = nlohmann::json;
 using testing::ElementsAre;
 
 namespace irgate::test {
@@ -34,7 +34,7 @@ TEST_F(CodeGate, AChangeOfTheBackEndAloneFailsUntilItIsAccepted) {
               HasSubstr("function <sum>"));
   gate(0);
   suiteOn(Clang + " -mllvm -disable-lsr", Both);
-  json Report = gate(1);
+  Json Report = gate(1);
   EXPECT_EQ(schemaErrors("report", "reports/out/report.json"), "");
   ASSERT_EQ(Report["functions"].size(), 1U);
   EXPECT_EQ(Report["functions"][0]["name"], "sum");
@@ -47,7 +47,7 @@ TEST_F(CodeGate, AcceptingTheIRDoesNotAcceptItsCode) {
   suiteOn(Clang, Both);
   bless();
   edit("cases/a.c", "return 1", "return 2");
-  json Causes = gate(1)["causes"];
+  Json Causes = gate(1)["causes"];
   ASSERT_EQ(Causes.size(), 2U);
   bless({"--cause", Causes[0]["id"]});
   EXPECT_EQ(gate(1)["causes"].size(), 1U);
@@ -79,7 +79,7 @@ TEST_F(CodeGate, SizesAreThoseOfEachCompilersOwnObject) {
   const std::string Old =
       "clang-19 --target=x86_64-linux-gnu -O2 -fno-vectorize";
   suiteOn(Clang + " -g", Both);
-  json Sum =
+  Json Sum =
       gate(1, {"--against",
                Old + " -S -emit-llvm {input} -o {output}"})["functions"][0];
   EXPECT_EQ(Sum["bytes_before"], bytesByNm(Old));
@@ -95,11 +95,11 @@ TEST_F(CodeGate, AFunctionThatIsInlinedAwayCountsWithItsCaller) {
         "void g(int); static void help(int n) { g(n); g(n + 1); "
         "g(n * 7); g(n - 9); } int f(int n) { help(n); return 1; }");
   suiteOn(Clang, Both);
-  json Report = gate(1, {"--against", "clang-22 -fno-inline"});
-  json F = *find_if(Report["functions"],
+  Json Report = gate(1, {"--against", "clang-22 -fno-inline"});
+  Json F = *find_if(Report["functions"],
                     [](auto &Each) { return Each["name"] == "f"; });
   EXPECT_GT(F["bytes_after"], F["bytes_before"]);
-  EXPECT_EQ(F["includes"], json::array({"help"}));
+  EXPECT_EQ(F["includes"], Json::array({"help"}));
   EXPECT_LT(F["growth"], 0);
 }
 
@@ -107,7 +107,7 @@ TEST_F(CodeGate, ARenamedFunctionKeepsItsCode) {
   suiteOn(Clang, Both);
   bless();
   edit("cases/a.c", "sum", "total");
-  json Report = gate(1);
+  Json Report = gate(1);
   EXPECT_EQ(Report["causes"].size(), 1U) << Report["causes"];
   EXPECT_EQ(Report["functions"][0]["growth"], 0);
 }
