@@ -105,6 +105,9 @@ void Check::sweep(Lane &L) {
 Lane Check::settle(const Value &V, Lane L) {
   if (!Guesses.TrustsPromises)
     L = withFlagsAsPoison(L);
+  // The bits of poison break no promise. To assume that they keep it could rule
+  // out a path that the function takes.
+  L.Broken = T.without(L.Broken, L.Poison);
   if (&V != Current || Stopped || L.Poison == True)
     return L;
   if (T.width(L.Bits) == 1
