@@ -47,10 +47,12 @@ void BehaviourTally::add(const Report &R, const Cell &C) {
       Unmarked += Seen.insert(R.Changes[Index].Symbol).second;
   Functions += Seen.size();
   bool HasFunctions = !Seen.empty(), Elsewhere = false;
+  // The changes to the IR come first.
   for (uint32_t Index : C.Changes) {
     const diff::Change &Change = R.Changes[Index];
+    bool IsFirst = Seen.insert(Change.Symbol).second;
     if (Change.Entity == CodeEntity && Change.Item == "function")
-      InCodeOnly += Seen.insert(Change.Symbol).second;
+      InCodeOnly += IsFirst;
     else if (!prove::changesFunction(Change))
       Elsewhere |= !HasFunctions || Change.Cause.Risk == name(Risk::Behaviour);
   }
