@@ -155,16 +155,15 @@ public:
     for (diff::Side S : diff::Sides)
       AddGone(P.Before[S], S);
     for (size_t Next = 0; Next < Inlined.size(); ++Next) {
-      std::string Name = Inlined[Next];
       std::optional<Parting> Own =
-          expectedToOptional(partingOf(Name, Id, P.Order));
+          expectedToOptional(partingOf(Inlined[Next], Id, P.Order));
       if (Own && Own->When != Parting::Never) {
         P = std::move(*Own);
-        Callee = Name;
+        Callee = Inlined[Next];
         return isInliner(P) ? descend(P, Id, Callee) : Error::success();
       }
       for (diff::Side S : diff::Sides)
-        AddGone(lastBefore(S, Name, P.Order[S]), S);
+        AddGone(lastBefore(S, Inlined[Next], P.Order[S]), S);
     }
     return Error::success();
   }

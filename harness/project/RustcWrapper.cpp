@@ -55,7 +55,7 @@ static std::string variable(StringRef Name) {
 
 static StringRef valueAfter(const Arguments &Words, StringRef Option) {
   auto At = find(Words, Option);
-  return At == Words.end() || ++At == Words.end() ? StringRef() : *At;
+  return Words.end() - At < 2 ? StringRef() : At[1];
 }
 
 static Arguments withoutOutputs(ArrayRef<std::string> Words) {

@@ -198,11 +198,10 @@ private:
     if (Known->Does != WatchedCall::Opens)
       report(Known->Does == WatchedCall::Probes ? Access::Probe : Access::Read,
              *Name);
-    else if ((Rest[1] & O_CREAT) && (Rest[1] & O_TRUNC))
-      report(Access::Create, *Name);
-    else if (std::error_code Ignored; (Rest[1] & O_CREAT) &&
-                                      (Rest[1] & O_EXCL) &&
-                                      !std::filesystem::exists(*Name, Ignored))
+    else if (std::error_code Ignored;
+             (Rest[1] & O_CREAT) &&
+             ((Rest[1] & O_TRUNC) ||
+              ((Rest[1] & O_EXCL) && !std::filesystem::exists(*Name, Ignored))))
       report(Access::Create, *Name);
     else if ((Rest[1] & O_ACCMODE) != O_WRONLY)
       report(Access::Read, *Name);

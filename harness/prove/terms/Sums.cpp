@@ -32,7 +32,7 @@ Term Terms::fromSum(Sum S) {
   };
   for (size_t At = 0; At < S.Parts.size();) {
     auto [Part, Factor] = S.Parts[At];
-    while (++At < S.Parts.size() && S.Parts[At].first == Part)
+    for (++At; At < S.Parts.size() && S.Parts[At].first == Part; ++At)
       Factor += S.Parts[At].second;
     if (Factor.isOne())
       Append(Part);

@@ -87,7 +87,7 @@ void start(void) {
 struct Scalar {
   StringRef C, Rust;
   /// A value of it, around a number that differs from value to value.
-  StringRef Value;
+  const char *Value;
   bool IsNarrow = false;
 };
 
@@ -147,7 +147,7 @@ private:
           !(In.FitsRust && S.Rust.empty()))
         return {S.C.str(),
                 S.Rust.str(),
-                formatv(S.Value.data(), ++Serial),
+                formatv(S.Value, ++Serial),
                 {""},
                 S.IsNarrow};
   }

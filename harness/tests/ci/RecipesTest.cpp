@@ -206,10 +206,11 @@ TEST_F(Recipes, AQualificationIsShardedMergedAndCommented) {
       "GITHUB_STEP_SUMMARY=step-summary"};
   nlohmann::json Hub = recipe("ci/github/qualify.yml")["jobs"],
                  Lab = recipe("ci/gitlab/qualify.yml");
-  for (auto [Shard, Merge] : {std::pair(Hub["shard"]["steps"][1]["run"],
-                                        Hub["summary"]["steps"][1]["run"]),
-                              {Lab["irgate-qualify-shard"]["script"][0],
-                               Lab["irgate-qualify"]["script"][0]}}) {
+  for (const auto &[Shard, Merge] :
+       {std::pair(Hub["shard"]["steps"][1]["run"],
+                  Hub["summary"]["steps"][1]["run"]),
+        {Lab["irgate-qualify-shard"]["script"][0],
+         Lab["irgate-qualify"]["script"][0]}}) {
     fs::remove_all(Box.path("irgate-out"));
     Box.write("posted", "");
     for (std::string Number : {"1", "2"}) {

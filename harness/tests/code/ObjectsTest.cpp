@@ -71,7 +71,7 @@ struct Instructions : Compilers {
 
   /// The changes between two bodies of the function f.
   Arguments between(const std::string &Old, const std::string &New) const {
-    for (auto [Body, File] : {std::pair(Old, "a.o"), {New, "b.o"}})
+    for (const auto &[Body, File] : {std::pair(Old, "a.o"), {New, "b.o"}})
       compile("clang-22 -c --target=x86_64-linux-gnu -x assembler",
               ".globl f\n.type f,@function\nf: " + Body +
                   "; ret\n.size f,.-f\n",

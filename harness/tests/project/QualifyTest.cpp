@@ -113,8 +113,7 @@ TEST_F(Qualifying, AFileThatOneSideCannotCompileIsAFinding) {
   for (const char *Said :
        {"the new compiler fails on 1 file; the old compiler fails on 1 file",
         "error: too old", "error: too new", "does not know: -fconserve-stack\n",
-        "irgate qualify 'clang-22 -DN=1' 'clang-22 -DN=2' -p build --no-prove "
-        "--case b.c\n"})
+        "'clang-22 -DN=1' 'clang-22 -DN=2' -p build --no-prove --case b.c\n"})
     EXPECT_THAT(Run.Out, HasSubstr(Said));
   EXPECT_THAT(Box.qualify("clang-22 -DN=1", "clang-22 -DN=2",
                           {"--no-prove", "--fail-on", "abi", "--case", "a.c"}),

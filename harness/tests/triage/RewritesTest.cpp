@@ -250,7 +250,7 @@ TEST(OptimisedCode, ABugPlantedInAnUpgradeIsANewCause) {
   std::string Before = compiled(codec(), "-O2", "clang-19"),
               Clean = compiled(codec(), "-O2");
   std::set<std::string> Known = idsOf(triaged(Before, Clean));
-  std::mt19937 Dice(1);
+  std::mt19937 Dice(1); // NOLINT(bugprone-random-generator-seed)
   for (const LineEdit &Bug : Bugs) {
     Regex Matches(Bug.Pattern);
     std::vector<StringRef> Lines;
