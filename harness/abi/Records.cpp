@@ -63,6 +63,40 @@ std::vector<Records::Part> Records::partsOf(const DebugNode &Record,
   return All;
 }
 
+/// Whether a base of \p Record has a virtual function of this name.
+static bool inherits(const DebugNode &Record, StringRef Name, unsigned Depth) {
+  constexpr unsigned Deepest = 16;
+  return Depth < Deepest &&
+         any_of(
+             Record.list("elements"),
+             [&](const DebugNode &E) {
+               return E.is("inheritance")
+                          ? inherits(E.bare(), Name, Depth + 1)
+                          : Depth > 0 && !E.field("virtualIndex").empty() &&
+                                E.name() == Name;
+             });
+}
+
+/// If clang 22 meets a direct call of a virtual function before it describes
+/// the class, it lists that function without its slot.
+void Records::dropUnstatedSlots(std::vector<Part> &Parts,
+                                const DebugNode &Other) {
+  std::vector<DebugNode> Elements = Other.list("elements");
+  erase_if(Parts, [&](const Part &P) {
+    StringRef Symbol = P.Node.field("linkageName");
+    if (!P.Node.is("DISubprogram") ||
+        none_of(Elements, [&](const DebugNode &E) {
+          return E.field("linkageName") == Symbol &&
+                 E.field("virtualIndex").empty();
+        }))
+      return false;
+    if (!inherits(Other, P.Name, 0))
+      Into.Coverage.Unchecked.insert("whether `" + Other.name() + "::" +
+                                     P.Name + "` is virtual on both sides");
+    return true;
+  });
+}
+
 std::string Records::compareParts(const std::array<std::vector<Part>, 2> &Parts,
                                   const Pair &Of, const std::string &Name) {
   // Virtual functions can share a name, so they go by their symbols.
@@ -148,6 +182,8 @@ std::string Records::compareOutlines(const Pair &Types) const {
 void Records::compareRecords(const Pair &Types, const std::string &Name) {
   ++Into.Coverage.Records;
   std::array Parts{partsOf(Types[0], 0), partsOf(Types[1], 1)};
+  for (size_t S : {0, 1})
+    dropUnstatedSlots(Parts[S], Types[!S]);
   std::string Text = compareParts(Parts, Types, Name);
   if (Text.empty())
     Text = compareOutlines(Types);

@@ -43,6 +43,7 @@ private:
 
   void visit(const Reached &R);
   std::vector<Part> partsOf(const DebugNode &Record, size_t Side) const;
+  void dropUnstatedSlots(std::vector<Part> &Parts, const DebugNode &Other);
   /// The first difference, in words; empty if there is none.
   std::string compareParts(const std::array<std::vector<Part>, 2> &Parts,
                            const Pair &Of, const std::string &Name);

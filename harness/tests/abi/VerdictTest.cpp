@@ -208,6 +208,17 @@ TEST_F(Verdict, WhatCouldNotBeCheckedDoesNotPassTheGate) {
                              Not(EndsSaying(1, "ABI unchanged"))));
 }
 
+TEST_F(Verdict, ASlotThatDebugInfoLeavesOutIsNoBreak) {
+  REQUIRE_TOOLS("clang-19", "clang-22");
+  const char *Source =
+      "struct B { virtual int f(); }; int B::f() { return 1; } "
+      "struct D final : B { int f() override; }; "
+      "int call(D *d) { return d->f() + 1; } int D::f() { return 2; }";
+  emit("clang-19 -x c++ -O2 -g", Source, "a.ll");
+  emit("clang-22 -x c++ -O2 -g", Source, "b.ll");
+  EXPECT_THAT(diff("a.ll b.ll --fail-on abi"), EndsSaying(0, "ABI unchanged"));
+}
+
 TEST_F(Verdict, ACallThroughAPointerThatChangesIsUnknown) {
   write("a.ll",
         X86 + "define void @f(ptr %p) { call void %p(i32 0) ret void }");
