@@ -6,6 +6,8 @@
 
 #include <deque>
 
+#include <map>
+
 namespace irgate::suite {
 
 struct CaseInput {
