@@ -198,11 +198,13 @@ void Records::compareRecords(const Pair &Types, const std::string &Name) {
       B.Sides[S][0] +=
           ", aligned to " + utostr(Types[S].alignment(*Layouts[1]));
     for (const Part &P : Parts[S])
-      B.Sides[S].push_back(
-          formatv("  {0}: {1}{2}", P.Name, P.Place,
-                  !P.Bits      ? ""
-                  : P.Bits % 8 ? formatv(" ({0} bits)", P.Bits).str()
-                               : formatv(" ({0} bytes)", P.Bits / 8).str()));
+      B.Sides[S].push_back(formatv(
+          "  {0}: {1}{2}", P.Name, P.Place,
+          !P.Bits ? ""
+          : P.Bits % 8
+              ? formatv(" ({0} bits)", P.Bits).str()
+              : formatv(" ({0} byte{1})", P.Bits / 8, P.Bits == 8 ? "" : "s")
+                    .str()));
   }
   B.Name = "layout " + Name;
   B.Key = Name + "\n" + Text;

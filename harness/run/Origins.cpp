@@ -24,6 +24,13 @@ struct Inquiry {
 
 } // namespace
 
+static bool changesTypes(const report::Report &R, const report::Cell &C) {
+  return any_of(C.Changes, [&](uint32_t Index) {
+    return R.Changes[Index].Entity == "type" &&
+           R.Changes[Index].Kind == "changed";
+  });
+}
+
 /// The inquiries about each cell, by its place in \p R. Causes in machine code
 /// need none, and are answered here.
 static std::map<size_t, std::vector<Inquiry>> inquiriesOf(report::Report &R) {
@@ -46,6 +53,8 @@ static std::map<size_t, std::vector<Inquiry>> inquiriesOf(report::Report &R) {
       All[CellOf[O.Cell]].push_back({&O, Example->Cause.Id, {Example->Symbol}});
     else if (changesIROf(R, C, Example->Symbol))
       O.Reason = "the IR that this code comes from differs too";
+    else if (changesTypes(R, C))
+      O.Reason = "types differ too, and this code may use them";
     else
       O.From = Part::BackEnd;
   }

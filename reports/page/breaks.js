@@ -24,7 +24,8 @@ function breaksCard({ causes }) {
   const breaks = abiBreaks().filter((cause) => causes.has(cause));
   const list = el("div", { class: "body stack" });
   const more = paged(list, breaks, 10, (cause) => {
-    const item = el("article", { class: "stack" }, el("h3", {}, causeLink(cause)), el("p", { class: "muted" }, prose(cause.where)));
+    const item = el("article", { class: "stack" }, el("h3", {}, causeLink(cause)),
+      REPORT.targets.length > 1 && el("p", { class: "muted" }, prose(cause.where)));
     busy(item, fillBreak(cause, item));
     return item;
   });
