@@ -24,11 +24,15 @@ struct Inquiry {
 
 } // namespace
 
-static bool changesTypes(const report::Report &R, const report::Cell &C) {
-  return any_of(C.Changes, [&](uint32_t Index) {
-    return R.Changes[Index].Entity == "type" &&
-           R.Changes[Index].Kind == "changed";
-  });
+/// A function's code holds the types and the constants that its IR only names.
+static bool mayFollowFromIR(const report::Report &R, const report::Cell &C,
+                            const diff::Change &InCode) {
+  return changesIROf(R, C, InCode.Symbol) ||
+         any_of(C.Changes, [&](uint32_t Index) {
+           const diff::Change &InIR = R.Changes[Index];
+           return (InIR.Entity == "type" && InIR.Kind == "changed") ||
+                  (InIR.Entity == "variable" && InCode.Property == "data");
+         });
 }
 
 /// The inquiries about each cell, by its place in \p R. Causes in machine code
@@ -51,10 +55,8 @@ static std::map<size_t, std::vector<Inquiry>> inquiriesOf(report::Report &R) {
           {&O, "", {O.Function}, !changesIROf(R, C, O.Function)});
     else if (Example->Entity != report::CodeEntity)
       All[CellOf[O.Cell]].push_back({&O, Example->Cause.Id, {Example->Symbol}});
-    else if (changesIROf(R, C, Example->Symbol))
-      O.Reason = "the IR that this code comes from differs too";
-    else if (changesTypes(R, C))
-      O.Reason = "types differ too, and this code may use them";
+    else if (mayFollowFromIR(R, C, *Example))
+      O.Reason = "the IR that this code may come from differs too";
     else
       O.From = Part::BackEnd;
   }

@@ -138,6 +138,16 @@ TEST_F(Qualifying, TheLayoutsOfRecordsAreCheckedWithoutDebugInfoInTheBuild) {
   EXPECT_THAT(Box.read("irgate-out/report.json"), HasSubstr("from 8 to 4"));
 }
 
+TEST_F(Qualifying, TheBackEndIsBlamedOnlyIfTheIRDoesNotExplainIt) {
+  Box.write("a.c", "const char *f(void) { return N ? \"one\" : \"two\"; }\n");
+  Box.describe({"cc -O1 ../a.c"});
+  EXPECT_THAT(Box.qualify("clang-22 -DN=0", "clang-22 -DN=1").Out,
+              HasSubstr("1 cause in the front end, 1 of no single part"));
+  EXPECT_THAT(
+      Box.qualify("clang-22 -DN=0", "clang-22 -DN=0 -ffunction-sections").Out,
+      HasSubstr("in the back end"));
+}
+
 TEST_F(Qualifying, ShardsOverTargetsMergeToTheWholeReport) {
   Box.write("a.c", "long f(long x) { return x * N; }\n");
   Box.write("b.c", "int b(void) { return sizeof(long) == 4 ? N : 0; }\n");
