@@ -55,15 +55,11 @@ private:
 };
 
 class Cost : public Command {
-  std::string File, Config;
+  ReportChoice Input;
   bool All = false;
 
   void declare(CLI::App &App) override {
-    App.add_option("REPORT", File,
-                   "A report, or its folder; by default the last run's");
-    App.add_option("--config", Config,
-                   "The configuration whose last run is the default report")
-        ->type_name("FILE");
+    Input.declare(App);
     App.add_flag("--all", All,
                  "List every function whose figures changed, not only those "
                  "that grew or shrank most");
@@ -109,17 +105,14 @@ class Cost : public Command {
   }
 
   Expected<Exit> run() override {
-    if (File.empty())
-      if (Error Bad = lastReportFile(Config).moveInto(File))
-        return Bad;
-    Expected<report::Report> R = report::loadReport(File);
+    Expected<report::Report> R = Input.load();
     if (!R)
       return R.takeError();
     std::vector<report::SizeTotal> Totals = sizeTotals(*R);
     if (Totals.empty())
       return makeError("{0} has no sizes; they are measured for a suite whose "
                        "'compare' has \"code\" or \"size\"",
-                       File);
+                       Input.File);
     CostTable Table("total");
     for (const report::SizeTotal &T : Totals) {
       std::string Name = report::text::safe(report::Cell{

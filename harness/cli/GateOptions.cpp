@@ -37,6 +37,21 @@ Expected<Path> lastReportFile(const std::string &Config) {
   return Project->resolve(Project->Out) / "report.json";
 }
 
+void ReportChoice::declare(CLI::App &App) {
+  App.add_option("REPORT", File,
+                 "A report, or its folder; by default the last run's");
+  App.add_option("--config", Config,
+                 "The configuration whose last run is the default report")
+      ->type_name("FILE");
+}
+
+Expected<report::Report> ReportChoice::load() {
+  if (File.empty())
+    if (Error Bad = lastReportFile(Config).moveInto(File))
+      return Bad;
+  return report::loadReport(File);
+}
+
 void GateOptions::declareFilters(CLI::App &App) {
   App.add_option("--config", ConfigFile,
                  "The configuration (default: irgate.toml)")

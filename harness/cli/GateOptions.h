@@ -2,6 +2,7 @@
 #pragma once
 
 #include "irgate/harness/cli/CacheOptions.h"
+#include "irgate/harness/report/Report.h"
 #include "irgate/harness/run/Plan.h"
 
 namespace irgate::cli {
@@ -50,5 +51,14 @@ Path lastFinishedReport(const Path &Out);
 /// Where a run with the configuration \p Config, or if that is empty with the
 /// default one, leaves its report.
 llvm::Expected<Path> lastReportFile(const std::string &Config);
+
+/// The report that a command reads: the one that is named, or the last run's.
+struct ReportChoice {
+  std::string File, Config;
+
+  void declare(CLI::App &App);
+  /// Afterwards File names what was read.
+  llvm::Expected<report::Report> load();
+};
 
 } // namespace irgate::cli

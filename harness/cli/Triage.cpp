@@ -11,15 +11,12 @@ namespace irgate::cli {
 namespace {
 
 class Triage : public Command {
-  std::string File, Config, Id;
+  ReportChoice Input;
+  std::string Id;
   bool Json = false, Ids = false, All = false;
 
   void declare(CLI::App &App) override {
-    App.add_option("REPORT", File,
-                   "A report, or its folder; by default the last run's");
-    App.add_option("--config", Config,
-                   "The configuration whose last run is the default report")
-        ->type_name("FILE");
+    Input.declare(App);
     App.add_option(
            "--cause", Id,
            "Show this cause in detail; exit with 1 only if the report has it")
@@ -32,14 +29,11 @@ class Triage : public Command {
 
   Expected<Exit> run() override {
     Arguments Again{"irgate", "triage"};
-    if (!File.empty())
-      Again.push_back(File);
-    else if (!Config.empty())
-      append_range(Again, Arguments{"--config", Config});
-    if (File.empty())
-      if (Error Bad = lastReportFile(Config).moveInto(File))
-        return Bad;
-    Expected<Report> R = loadReport(File);
+    if (!Input.File.empty())
+      Again.push_back(Input.File);
+    else if (!Input.Config.empty())
+      append_range(Again, Arguments{"--config", Input.Config});
+    Expected<Report> R = Input.load();
     if (!R)
       return R.takeError();
     std::vector<uint32_t> Chosen;

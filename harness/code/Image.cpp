@@ -51,6 +51,10 @@ bool isIgnoredSection(StringRef Name) {
   return any_of(Prefixes, [&](StringRef P) { return Name.starts_with(P); });
 }
 
+bool isLabelName(StringRef Name) {
+  return Name.starts_with(".L") || Name.starts_with("GCC_except_table");
+}
+
 Expected<Section> readSection(const obj::SectionRef &From) {
   StringRef Name, Bytes;
   if (Error Bad = From.getName().moveInto(Name))

@@ -99,6 +99,9 @@ llvm::Error readWasm(const obj::ObjectFile &File, Image &Into);
 llvm::Expected<Section> readSection(const obj::SectionRef &From);
 /// Whether a section of this name has no bearing on what the program does.
 bool isIgnoredSection(llvm::StringRef Name);
+/// Whether a local symbol of this name is one that the compiler made up. Mach-O
+/// has a prefix of its own.
+bool isLabelName(llvm::StringRef Name);
 /// Marks the symbols that the section .llvm_addrsig lists by their numbers.
 void markSignificantAddresses(Image &Into);
 

@@ -49,8 +49,7 @@ static Error readCoffSymbols(const obj::COFFObjectFile &File, Image &Into) {
     S.Name = Name;
     S.IsLabel = From.isFileRecord() || Name.starts_with(".weak.") ||
                 From.getStorageClass() == COFF::IMAGE_SYM_CLASS_LABEL ||
-                (!From.isExternal() && (Name.starts_with(".L") ||
-                                        Name.starts_with("GCC_except_table")));
+                (!From.isExternal() && isLabelName(Name));
     S.Properties = From.isExternal() ? "global" : "local";
     if (auto Comdat = Comdats.find(S.Section); Comdat != Comdats.end()) {
       uint8_t Selection = Comdat->second->Selection;

@@ -91,9 +91,7 @@ static Error readElfSymbol(const obj::ELFSymbolRef &From, Image &Into) {
   bool IsMapping = IsLocal && !S.Size && Name.starts_with("$");
   S.IsLabel =
       IsMapping || Name.empty() || From.getELFType() == ELF::STT_SECTION ||
-      From.getELFType() == ELF::STT_FILE ||
-      (IsLocal &&
-       (Name.starts_with(".L") || Name.starts_with("GCC_except_table")));
+      From.getELFType() == ELF::STT_FILE || (IsLocal && isLabelName(Name));
   if (IsMapping && S.Section < Into.Sections.size() && Name.size() > 1 &&
       StringRef("adtx").contains(Name[1]) && !Into.Triple.isMIPS())
     Into.Sections[S.Section].Modes[S.Offset] = Name[1] == 'd' ? Mode::Data

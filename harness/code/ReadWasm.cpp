@@ -62,8 +62,7 @@ static Symbol readWasmSymbol(const obj::WasmObjectFile &File,
   Symbol S{From.Info.Name.str(), wasmProperties(From)};
   S.IsLabel =
       From.isTypeSection() ||
-      (From.isTypeData() && From.isBindingLocal() &&
-       (S.Name.starts_with(".L") || S.Name.starts_with("GCC_except_table")));
+      (From.isTypeData() && From.isBindingLocal() && isLabelName(S.Name));
   if (From.isDefined() && From.isTypeData() &&
       !(From.Info.Flags & wasm::WASM_SYMBOL_ABSOLUTE)) {
     S.Section = 1 + From.Info.DataRef.Segment;

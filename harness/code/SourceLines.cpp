@@ -28,10 +28,11 @@ void addSourceLines(StringRef IR,
     // The name comes first and may hold anything, so the search goes backwards.
     StringRef Place =
         Nodes.lookup(SubprogramOf.lookup(F.Name)).rsplit(", file: ").second;
-    StringRef File = Nodes.lookup(Place.split(',').first).split('"').second;
+    StringRef File =
+        Nodes.lookup(Place.split(',').first).split("filename: ").second;
     StringRef Line = Place.split(", line: ").second.take_while(isDigit);
     if (!File.empty() && !Line.empty())
-      F.Source = diff::plainName("@\"" + File.split('"').first.str() + '"') +
+      F.Source = diff::unquoted(File.take_front(diff::stringLength(File))) +
                  ":" + Line.str();
   }
 }

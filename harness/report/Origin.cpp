@@ -3,8 +3,6 @@
 #include "irgate/harness/report/Cost.h"
 #include "irgate/harness/report/writers/Wording.h"
 
-#include <llvm/ADT/MapVector.h>
-
 using namespace llvm;
 
 namespace irgate::report {

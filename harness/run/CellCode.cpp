@@ -10,10 +10,6 @@ using namespace llvm;
 
 namespace irgate::run {
 
-static bool hasOwnCompiler(const suite::Suite &S) {
-  return !S.usesCore() && S.Files.empty();
-}
-
 Expected<std::string> CellCode::listCompilers(const Arguments &Command,
                                               double &CpuSeconds) {
   const suite::Suite &S = C.suite();
@@ -63,7 +59,7 @@ Expected<std::string> CellCode::listCompiled(ModuleSource Source) {
 
 Error CellCode::produce(ModuleSource Source) {
   const suite::Suite &S = C.suite();
-  if (!hasOwnCompiler(S))
+  if (S.Command.empty())
     return listCompiled(Source).moveInto(Own);
   return listCompilers(S.Code.Command.empty() ? S.Command : S.Code.Command,
                        Seconds[1])
@@ -73,7 +69,7 @@ Error CellCode::produce(ModuleSource Source) {
 Expected<std::string> CellCode::listBaseline(const Arguments &Against,
                                              ModuleSource Source) {
   const suite::Suite &S = C.suite();
-  if (!hasOwnCompiler(S))
+  if (S.Command.empty())
     return listCompiled(Source);
   Arguments Command = Against;
   // What took the place of the command's program takes that of code_command's.

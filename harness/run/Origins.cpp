@@ -15,10 +15,9 @@ namespace {
 /// A question that only running the compilers answers.
 struct Inquiry {
   Origin *Into;
-  /// The id that the cause has before any proof, and the symbols that have it.
-  /// Without an id, there is one symbol, which is followed through the passes.
-  std::string Id;
-  Arguments Symbols;
+  /// The id that the cause has before any proof, and a symbol that has it.
+  /// Without an id, the symbol is followed through the passes.
+  std::string Id, Symbol;
   bool InCode = false;
 };
 
@@ -52,9 +51,9 @@ static std::map<size_t, std::vector<Inquiry>> inquiriesOf(report::Report &R) {
     const diff::Change *Example = ExampleOf.lookup(O.Cause);
     if (!Example)
       All[CellOf[O.Cell]].push_back(
-          {&O, "", {O.Function}, !changesIROf(R, C, O.Function)});
+          {&O, "", O.Function, !changesIROf(R, C, O.Function)});
     else if (Example->Entity != report::CodeEntity)
-      All[CellOf[O.Cell]].push_back({&O, Example->Cause.Id, {Example->Symbol}});
+      All[CellOf[O.Cell]].push_back({&O, Example->Cause.Id, Example->Symbol});
     else if (mayFollowFromIR(R, C, *Example))
       O.Reason = "the IR that this code may come from differs too";
     else
@@ -65,8 +64,8 @@ static std::map<size_t, std::vector<Inquiry>> inquiriesOf(report::Report &R) {
 
 static Expected<blame::Finding> pursue(blame::Contest &Cell, const Inquiry &Q) {
   if (!Q.Id.empty())
-    return locate(Cell, Q.Id, Q.Symbols);
-  auto Found = Q.InCode ? traceCode(Cell, Q.Symbols) : traceIR(Cell, Q.Symbols);
+    return locate(Cell, Q.Id, Q.Symbol);
+  auto Found = Q.InCode ? traceCode(Cell, Q.Symbol) : traceIR(Cell, Q.Symbol);
   if (!Found)
     return Found.takeError();
   return Found->front();
@@ -108,7 +107,7 @@ static void sendOrigins(const suite::Cell &C, const CheckOptions &Options,
   const Arguments &Against = Options.Against.at(&S);
   Arguments Question{"origins"};
   for (const Inquiry &Q : All)
-    Question.insert(Question.end(), {Q.Id, Q.Symbols[0], utostr(Q.InCode)});
+    Question.insert(Question.end(), {Q.Id, Q.Symbol, utostr(Q.InCode)});
   auto Answer = [&](JobContext &Job) {
     Job.enter(0, 30 * S.TimeoutSeconds, S.MemoryBytes);
     // The cache learns from these two which files the answer depends on.

@@ -293,7 +293,7 @@ static Suite readSuite(const Node &Table, const Config &C) {
   }
   S.Pipeline = Table.get<std::string>("pipeline");
   S.Code = readCodeSettings(Table);
-  if (S.Code.needsObject() && !S.usesCore() && S.Files.empty())
+  if (S.Code.needsObject() && !S.Command.empty())
     refuseKey(
         Table, "pipeline",
         "the suite's code comes from its own compiler, which does not run it");

@@ -7,8 +7,7 @@
 namespace irgate::triage {
 
 /// As diff::compare, but the changes are ready for findCauses, and the breaks
-/// of
-/// \p Abi are among them. Without it, our own LLVM checks the two snapshots.
+/// of \p Abi are among them. Without it, our own LLVM checks the two snapshots.
 diff::Comparison compareAndTriage(const diff::Snapshot &Before,
                                   const diff::Snapshot &After,
                                   const diff::Focus &On = {},

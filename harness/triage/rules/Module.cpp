@@ -7,7 +7,6 @@ using namespace llvm;
 
 namespace irgate::triage {
 
-/// Whether objects that disagree on the module flag \p Name cannot be mixed.
 /// What the flag \p Name is taken to be where \p G leaves it out. Nothing
 /// if only the places of arguments can tell what its absence means.
 static std::optional<unsigned> defaultOfFlag(StringRef Name, const Graph &G) {

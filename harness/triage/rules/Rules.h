@@ -61,8 +61,7 @@ std::string readable(llvm::StringRef Symbol);
 /// Whether the linker shows the symbol of \p C to other modules.
 bool isPublic(const TypedChange &C);
 
-/// Whether, on side \p S, other modules count on this one for the symbol of \p
-/// C.
+/// Whether other modules count on side \p S for the symbol of \p C.
 bool isExported(const TypedChange &C, Side S);
 /// Whether it is exported there, or is one that this module counts on.
 bool isAtBoundary(const TypedChange &C, Side S);
