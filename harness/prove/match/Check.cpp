@@ -107,7 +107,7 @@ Lane Check::settle(const Value &V, Lane L) {
     L = withFlagsAsPoison(L);
   // The bits of poison break no promise. To assume that they keep it could rule
   // out a path that the function takes.
-  L.Broken = T.without(L.Broken, L.Poison);
+  L.Broken = T.gate(L.Poison, False, L.Broken);
   if (&V != Current || Stopped || L.Poison == True)
     return L;
   if (T.width(L.Bits) == 1

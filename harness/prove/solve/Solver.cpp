@@ -20,8 +20,11 @@ void Solver::spread(Term Where, Term Bad, Forbidden &Into, unsigned &Steps) {
   } else if (N.Is == Op::Gate) {
     if (Second != False)
       spread(T.both(Where, First), Second, Into, Steps);
-    if (Third != False)
-      spread(T.without(Where, First), Third, Into, Steps);
+    if (Third != False) {
+      // The condition may itself be poison that is known to be absent.
+      Term Absent = T.oneOf(Facts.lookup(First), Into.lookup(First));
+      spread(T.without(Where, T.without(First, Absent)), Third, Into, Steps);
+    }
   } else if (N.Is == Op::Wraps) {
     auto Kind = Wrap(N.Detail);
     Term Result = Kind >= Wrap::SMul   ? T.binary(Op::Mul, First, Second)
